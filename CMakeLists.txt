@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.25)
+project(povcast CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# Fused multiply-adds would make results depend on the processor.
+add_compile_options(-Wall -Wextra -Wshadow -Werror -ffp-contract=off)
+add_compile_definitions(BOOST_ALL_NO_LIB BOOST_MATH_DISABLE_FLOAT128 BOOST_JSON_NO_SSE2)
+include_directories(core)
+include_directories(SYSTEM ${POVCAST_HEADERS} ${POVCAST_HEADERS}/eigen3)
+
+if(EMSCRIPTEN)
+  # Eigen vectorises only when it sees SSE2.
+  add_compile_options(-msimd128 -msse2 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "core/api/modules/")
+add_library(core STATIC ${core_sources})
+
+if(EMSCRIPTEN)
+  # Reading requests is not worth the download that unrolling and inlining it would cost.
+  set(cold_sources ${core_sources})
+  list(FILTER cold_sources INCLUDE REGEX "core/(api/|base/json|nowcast/(places|release_))")
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+
+  # One module for each table of operations, so that a page loads only what it calls.
+  file(GLOB modules CONFIGURE_DEPENDS core/api/modules/*.cpp)
+  add_library(binding OBJECT wasm/binding.cpp)
+  foreach(table ${modules})
+    cmake_path(GET table STEM name)
+    add_executable(${name} ${table})
+    target_link_libraries(${name} binding core embind)
+    set_target_properties(${name} PROPERTIES SUFFIX .js)
+    target_link_options(${name} PRIVATE
+      -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sENVIRONMENT=web,worker
+      -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+      -Wno-version-check --emit-tsd ${name}.d.ts)
+  endforeach()
+else()
+  find_package(GTest REQUIRED)
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests ${test_sources} core/api/modules/nowcaster.cpp)
+  target_include_directories(core_tests PRIVATE tests/core)
+  target_link_libraries(core_tests core GTest::gmock_main)
+
+  find_package(benchmark REQUIRED)
+  add_executable(core_benchmarks tests/benchmarks/core.cpp)
+  target_include_directories(core_benchmarks PRIVATE tests/core)
+  target_link_libraries(core_benchmarks core benchmark::benchmark_main)
+endif()
