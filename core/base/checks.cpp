@@ -1,0 +1,31 @@
+#include "base/checks.hpp"
+
+#include <cmath>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace povcast {
+namespace {
+
+[[noreturn]] void refuse(const std::string& field, double value, const char* kind, double low,
+                         double high) {
+  throw InputError(field, join({"The ", field, " cannot be ", number_text(value), ". Give ", kind,
+                                " from ", number_text(low), " to ", number_text(high), "."}));
+}
+
+}  // namespace
+
+double check_between(const std::string& field, double value, double low, double high) {
+  if (!(value >= low && value <= high)) refuse(field, value, "a number", low, high);
+  return value;
+}
+
+int check_whole(const std::string& field, double value, int low, int high) {
+  if (!(value >= low && value <= high && value == std::floor(value))) {
+    refuse(field, value, "a whole number", low, high);
+  }
+  return static_cast<int>(value);
+}
+
+}  // namespace povcast

@@ -1,0 +1,2 @@
+// Boost.JSON is compiled here, once, so that no prebuilt Boost library is needed.
+#include <boost/json/src.hpp>
