@@ -21,6 +21,13 @@ double check_between(const std::string& field, double value, double low, double 
   return value;
 }
 
+double check_rate(const std::string& field, double value, double low, double high) {
+  if (value >= low && value <= high) return value;
+  throw InputError(field, join({"The ", field, " cannot be ", number_text(100 * value), "% (",
+                                number_text(value), "). Give a rate from ", number_text(100 * low),
+                                "% to ", number_text(100 * high), "%."}));
+}
+
 int check_whole(const std::string& field, double value, int low, int high) {
   if (!(value >= low && value <= high && value == std::floor(value))) {
     refuse(field, value, "a whole number", low, high);

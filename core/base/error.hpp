@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 namespace povcast {
 
@@ -17,6 +19,15 @@ class InputError : public std::runtime_error {
 
  private:
   std::string field_;
+};
+
+/// The caller should load these parts of the trained data, and then ask again.
+class PartsNeeded : public std::runtime_error {
+ public:
+  explicit PartsNeeded(std::vector<std::string_view> names)
+      : std::runtime_error("Some of the data has not been loaded."), parts(std::move(names)) {}
+
+  std::vector<std::string_view> parts;
 };
 
 }  // namespace povcast

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "welfare/points.hpp"
+
 namespace povcast {
 namespace {
 
@@ -68,7 +70,11 @@ double welfare_held(Distribution distribution, double rank) {
 }  // namespace
 
 Spread spread(Distribution distribution) {
-  if (distribution.size() > 1) return pooled_spread(distribution);
+  constexpr size_t kMostPooledExactly = 8;
+  if (distribution.size() > kMostPooledExactly) return pooled_spread(distribution);
+  if (distribution.size() > 1) {
+    return {quantile(distribution, 0.5), moments(pooled_points(distribution)).gini};
+  }
   const PartialSums all = sums_below(distribution.front(), kNoLimit);
   return {quantile(distribution, 0.5), std::max(0.0, 2 * all.ranked / all.welfare - 1)};
 }

@@ -11,8 +11,8 @@ struct Spread {
   double gini;
 };
 
-/// Exact for one component. Several are pooled on a grid of log welfare, which moves the Gini by
-/// about 0.0003 and the median by about 0.02%.
+/// Exact for an economy. A region's many components are pooled on a grid of log welfare, which
+/// moves the Gini by about 0.0003 and the median by about 0.02%.
 Spread spread(Distribution distribution);
 
 /// The share of all welfare that each tenth of people holds, poorest first.

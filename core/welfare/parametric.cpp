@@ -2,37 +2,60 @@
 
 #include <cmath>
 #include <numbers>
-#include <vector>
 
 #include "base/normal.hpp"
 
 namespace povcast {
+namespace {
 
-double log_normal_rate(double mean, double gini, double line) {
-  const double sigma = std::numbers::sqrt2 * probit((1 + gini) / 2);
-  return normal_cdf(std::log(line / mean) / sigma + sigma / 2);
+double log_normal_sigma(double gini) { return std::numbers::sqrt2 * probit((1 + gini) / 2); }
+
+struct Position {
+  double rank;
+  double logit;
+  double probit;
+};
+
+/// Crowded in the middle, where the people are, and reaching far into the tails.
+const std::vector<Position>& positions() {
+  static const std::vector<Position> all = [] {
+    constexpr int kEachSide = 128;
+    constexpr double kStretch = 3.5;
+    constexpr double kWidestLogit = 22;
+    std::vector<Position> made;
+    for (int i = -kEachSide; i <= kEachSide; ++i) {
+      const double logit = kWidestLogit * std::sinh(kStretch * i / kEachSide) / std::sinh(kStretch);
+      const double rank = 1 / (1 + std::exp(-logit));
+      made.push_back({rank, logit, probit(rank)});
+    }
+    made.front().rank = 0;
+    made.back().rank = 1;
+    return made;
+  }();
+  return all;
 }
 
-double log_logistic_rate(double mean, double gini, double line) {
+}  // namespace
+
+double parametric_rate(Shape shape, double mean, double gini, double line) {
+  if (shape == Shape::kLogNormal) {
+    const double sigma = log_normal_sigma(gini);
+    return normal_cdf(std::log(line / mean) / sigma + sigma / 2);
+  }
   const double angle = std::numbers::pi * gini;
   const double median = mean * std::sin(angle) / angle;
   return 1 / (1 + std::pow(median / line, 1 / gini));
 }
 
-Curve log_logistic_curve(double gini) {
-  // Points crowd the middle, which keeps rates within 0.002 points of the closed form.
-  constexpr int kPointsEachSide = 256;
-  constexpr double kStretch = 3;
-  constexpr double kWidestLogit = 25;
+std::vector<Point> parametric_points(Shape shape, double gini) {
+  const bool is_normal = shape == Shape::kLogNormal;
+  const double spread = is_normal ? log_normal_sigma(gini) : gini;
   std::vector<Point> points;
-  for (int i = -kPointsEachSide; i <= kPointsEachSide; ++i) {
-    const double logit =
-        kWidestLogit * std::sinh(kStretch * i / kPointsEachSide) / std::sinh(kStretch);
-    points.push_back({1 / (1 + std::exp(-logit)), std::exp(gini * logit)});
+  points.reserve(positions().size());
+  for (const Position& at : positions()) {
+    points.push_back({at.rank, std::exp(spread * (is_normal ? at.probit : at.logit))});
   }
-  points.front().rank = 0;
-  points.back().rank = 1;
-  return Curve(points);
+  return points;
 }
 
 }  // namespace povcast

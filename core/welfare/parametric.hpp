@@ -1,16 +1,21 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
 #include "welfare/curve.hpp"
 
 namespace povcast {
 
-/// Equation 4 of Mahler, Castañeda and Newhouse (2021): the rate if welfare is log-normal.
-double log_normal_rate(double mean, double gini, double line);
+enum class Shape : uint8_t { kLogNormal, kLogLogistic };
+inline constexpr std::array<std::string_view, 2> kShapeNames{"log-normal", "log-logistic"};
 
-/// Their equation 5: the rate if welfare is log-logistic.
-double log_logistic_rate(double mean, double gini, double line);
+/// Equations 4 and 5 of Mahler, Castañeda and Newhouse (2021).
+double parametric_rate(Shape shape, double mean, double gini, double line);
 
-/// The log-logistic curve with a median of 1: ln y = gini * ln(p / (1 - p)).
-Curve log_logistic_curve(double gini);
+/// The curve with a median of 1. Its rates are within 0.004 points of the closed form.
+std::vector<Point> parametric_points(Shape shape, double gini);
 
 }  // namespace povcast

@@ -32,11 +32,6 @@ const std::vector<GridPoint>& grid() {
   return points;
 }
 
-double rank_at(double probit) {
-  if (probit <= -kEdgeProbit) return 0;
-  return probit >= kEdgeProbit ? 1 : normal_cdf(probit);
-}
-
 struct Stretch {
   double width = 0;
   double rise = 0;
@@ -52,6 +47,11 @@ double slope_between(Stretch left, Stretch right) {
 }
 
 }  // namespace
+
+double rank_at(double probit) {
+  if (probit <= -kEdgeProbit) return 0;
+  return probit >= kEdgeProbit ? 1 : normal_cdf(probit);
+}
 
 std::vector<Knot> lay_out_knots(std::span<const Knot> pins) {
   std::vector<Knot> knots(pins.begin(), pins.end());

@@ -10,6 +10,9 @@ namespace povcast {
 /// The probits that stand for ranks 0 and 1.
 inline constexpr double kEdgeProbit = 4;
 
+/// The rank that a knot's probit stands for.
+double rank_at(double probit);
+
 struct Knot {
   double probit;
   double welfare;

@@ -1,0 +1,3 @@
+#include "api/nowcast/operations.hpp"
+
+std::span<const povcast::Operation> povcast::module_operations() { return nowcast_operations(); }

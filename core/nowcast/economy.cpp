@@ -1,0 +1,13 @@
+#include "nowcast/economy.hpp"
+
+#include <algorithm>
+
+namespace povcast {
+
+Level Economy::representative_level() const {
+  const bool has_national =
+      std::ranges::find(surveys, Level::kNational, &Survey::level) != surveys.end();
+  return has_national ? Level::kNational : Level::kUrban;
+}
+
+}  // namespace povcast

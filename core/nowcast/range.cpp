@@ -1,0 +1,81 @@
+#include "nowcast/range.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace povcast {
+
+ErrorSize ErrorLaw::at(double age) const {
+  const double factor = age > 0 ? std::pow(age, power) : 0;
+  return {at_one_year.shift * factor, at_one_year.blur * factor};
+}
+
+double angle_of(double rate) { return std::asin(std::sqrt(rate)); }
+
+double rate_at(double angle) {
+  const double sine = std::sin(std::clamp(angle, 0.0, std::numbers::pi / 2));
+  return sine * sine;
+}
+
+Interval range_around(double rate, Reach reach) {
+  return {std::max(0.0, rate - reach.down), std::min(1.0, rate + reach.up)};
+}
+
+Reach shift_reach(Distribution people, double line, double angle, double shift) {
+  const double factor = std::exp(shift);
+  return {angle - angle_of(share_below(people, line / factor)),
+          angle_of(share_below(people, line * factor)) - angle};
+}
+
+Doubt doubt_about(Distribution people, double line, double rate, ErrorSize error,
+                  double inner_ratio) {
+  if (error.shift == 0 || line <= kWelfareFloor) return {};
+  const double angle = angle_of(rate);
+  const Reach shifted = shift_reach(people, line, angle, error.shift);
+  const double down = std::sqrt(shifted.down * shifted.down + error.blur * error.blur);
+  const double up = std::sqrt(shifted.up * shifted.up + error.blur * error.blur);
+  const auto reach = [&](double ratio) {
+    return Reach{std::max(0.0, rate - rate_at(angle - ratio * down)),
+                 std::max(0.0, rate_at(angle + ratio * up) - rate)};
+  };
+  return {reach(inner_ratio), reach(1)};
+}
+
+void DoubtSum::Source::add(const Ends& ends, size_t region, double factor) {
+  for (size_t i = 0; i < ends.size(); ++i) {
+    const double part = factor * ends[i];
+    squares[i] += part * part;
+    by_region[region][i] += part;
+  }
+}
+
+double DoubtSum::Source::variance(size_t end, const Sharing& sharing) const {
+  double world = 0;
+  double regions = 0;
+  for (const Ends& region : by_region) {
+    world += region[end];
+    regions += region[end] * region[end];
+  }
+  return (1 - sharing.within_region) * squares[end] +
+         (sharing.within_region - sharing.across_regions) * regions +
+         sharing.across_regions * world * world;
+}
+
+void DoubtSum::add(double weight, size_t region, const Doubt& doubt, double forecast_share) {
+  const auto [inner, outer] = doubt;
+  const Ends ends = weight < 0 ? Ends{inner.up, inner.down, outer.up, outer.down}
+                               : Ends{inner.down, inner.up, outer.down, outer.up};
+  nowcast_.add(ends, region, weight * std::sqrt(1 - forecast_share));
+  forecast_.add(ends, region, weight * std::sqrt(forecast_share));
+}
+
+Doubt DoubtSum::total() const {
+  const auto reach = [&](size_t end) {
+    return std::sqrt(nowcast_.variance(end, model_.nowcast_sharing) +
+                     forecast_.variance(end, model_.forecast_sharing));
+  };
+  return {{reach(0), reach(1)}, {reach(2), reach(3)}};
+}
+
+}  // namespace povcast
