@@ -18,7 +18,9 @@ export function run(program, args) {
   // Output goes to standard error, because `npm pack` owns standard output.
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2] });
   if (status !== 0) {
-    throw new StepError(`Failed: ${program} ${args.join(' ')}${error ? ` (${error.message})` : ''}`);
+    throw new StepError(
+      `Failed: ${program} ${args.join(' ')}${error ? ` (${error.message})` : ''}`,
+    );
   }
 }
 

@@ -1,0 +1,16 @@
+import type { NowcastTool } from './nowcast/types.js';
+
+export { InputError } from './errors.js';
+export { presets } from './nowcast/presets.js';
+export type * from './nowcast/types.js';
+
+export interface LoadOptions {
+  /** A folder (in a browser, an address) of trained releases. The package's own, unless given. */
+  data?: string;
+  /** The newest, unless given. */
+  release?: string;
+  /** The default year, and the last that counts as a nowcast. The clock's, unless given. */
+  thisYear?: number;
+}
+
+export type Povcast = NowcastTool;
