@@ -29,7 +29,7 @@ async function buildAll() {
 const checks = {
   lint: async () => (await lint()).checkScripts(),
   core: () => {
-    buildCore('sanitize');
+    buildCore('sanitize', 'core_tests');
     run('build/sanitize/core_tests', ['--gtest_brief=1']);
   },
   tidy: async () => (await lint()).checkCpp(),
@@ -48,7 +48,9 @@ const commands = {
   format: async () => (await lint()).format(),
   start: async () => {
     await buildAll();
-    const address = await (await import('./lib/server.js')).serve(Number(process.env.PORT ?? 4173));
+    const { address } = await (
+      await import('./lib/server.js')
+    ).serve(Number(process.env.PORT ?? 4173));
     console.log(`\nPovcast is at ${address}`);
   },
   test: async (names) => {
@@ -65,7 +67,7 @@ const commands = {
   },
   bench: async (names) => {
     await buildAll();
-    await (await import('./lib/bench.js')).runBenchmarks(names);
+    (await import('./lib/bench.js')).runBenchmarks(names);
   },
 };
 

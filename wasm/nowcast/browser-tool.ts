@@ -1,9 +1,10 @@
 import { fetchText } from '../fetch.js';
 import { dataUrl, moduleUrl } from '../module-urls.js';
 import type { LoadOptions } from '../public.js';
-import { fetchNowcaster } from './fetching.js';
-import { methodsOf } from './nowcaster.js';
+import { openFetching } from './fetching.js';
+import { methodsOf } from './operations.js';
 import { chooseRelease, parseReleaseList, releaseListFile } from './releases.js';
+import { fetchStart } from './start.js';
 import type { NowcastTool } from './types.js';
 
 /** Fetches a whole release, so that every operation then answers at once. */
@@ -11,11 +12,8 @@ export async function loadTool({ data, release, thisYear }: LoadOptions): Promis
   const folder = dataUrl(data);
   const listUrl = new URL(releaseListFile, folder);
   const name = chooseRelease(parseReleaseList(await fetchText(listUrl), listUrl.href), release);
-  const nowcaster = await fetchNowcaster(
-    moduleUrl('nowcaster'),
-    new URL(`${name}/`, folder),
-    thisYear,
-  );
+  const start = await fetchStart(moduleUrl('nowcaster'), new URL(`${name}/`, folder));
+  const nowcaster = await openFetching(start, thisYear);
   await nowcaster.fetchParts(nowcaster.parts);
   return { info: nowcaster.info, ...methodsOf(nowcaster.run) } as NowcastTool;
 }

@@ -1,7 +1,7 @@
 import { PartsNeeded } from '../errors.js';
-import { fetchModule, fetchText } from '../fetch.js';
-import { openNowcaster, type DataFile, type Nowcaster } from './nowcaster.js';
-import { indexFile, partFile } from './releases.js';
+import { openNowcaster, type Nowcaster } from './nowcaster.js';
+import { partFile } from './releases.js';
+import { fetchFile, type Start } from './start.js';
 
 export interface FetchingNowcaster extends Nowcaster {
   fetchParts: (parts: string[]) => Promise<unknown>;
@@ -9,21 +9,15 @@ export interface FetchingNowcaster extends Nowcaster {
   runFetching: (...request: Parameters<Nowcaster['run']>) => Promise<unknown>;
 }
 
-export async function fetchNowcaster(
-  moduleUrl: URL,
-  releaseUrl: URL,
+export async function openFetching(
+  { compiled, index }: Start,
   thisYear?: number,
 ): Promise<FetchingNowcaster> {
-  const fetchFile = async (file: string): Promise<DataFile> => {
-    const url = new URL(file, releaseUrl);
-    return { path: url.href, text: await fetchText(url) };
-  };
-  const [compiled, index] = await Promise.all([fetchModule(moduleUrl), fetchFile(indexFile)]);
   const nowcaster = await openNowcaster(compiled, index, thisYear);
-
   const loads = new Map<string, Promise<void>>();
   const fetchPart = (part: string): Promise<void> => {
-    const load = loads.get(part) ?? fetchFile(partFile(part)).then(nowcaster.addPart);
+    const load =
+      loads.get(part) ?? fetchFile(new URL(partFile(part), index.path)).then(nowcaster.addPart);
     loads.set(part, load);
     // A failed load is tried again by the next request.
     load.catch(() => loads.delete(part));

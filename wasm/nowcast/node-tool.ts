@@ -3,7 +3,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { compileModule, packageData, readBytes } from '../disk.js';
 import { InputError, PartsNeeded } from '../errors.js';
 import type { LoadOptions } from '../public.js';
-import { methodsOf, openNowcaster, type DataFile, type Nowcaster } from './nowcaster.js';
+import { openNowcaster, type DataFile, type Nowcaster } from './nowcaster.js';
+import { methodsOf } from './operations.js';
 import {
   chooseRelease,
   indexFile,

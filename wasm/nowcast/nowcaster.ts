@@ -1,10 +1,8 @@
 import factory from '../../build/wasm/nowcaster.js';
 import { openDoor, withRows } from '../door.js';
 import { InputError } from '../errors.js';
-import type { NowcastOperations, ReleaseInfo } from './types.js';
-
-export type Operation = keyof NowcastOperations;
-export type Run = (operation: Operation, options: object) => unknown;
+import type { Run } from './operations.js';
+import type { ReleaseInfo } from './types.js';
 
 export interface DataFile {
   path: string;
@@ -43,29 +41,4 @@ export async function openNowcaster(
     run: (operation, options) => withRows(door(operation, options)),
     addPart: (file) => void read('addPart', file),
   };
-}
-
-const operations = Object.keys({
-  nowcast: 0,
-  surveys: 0,
-  places: 0,
-  working: 0,
-  histogram: 0,
-  money: 0,
-  position: 0,
-  compare: 0,
-  trackRecord: 0,
-  backtest: 0,
-  impact: 0,
-  solve: 0,
-  parametric: 0,
-} satisfies Record<Operation, 0>) as Operation[];
-
-/** A method for each operation. */
-export function methodsOf(run: Run): Record<Operation, (options?: object) => unknown> {
-  const entries = operations.map((name) => [
-    name,
-    (options?: object): unknown => run(name, options ?? {}),
-  ]);
-  return Object.fromEntries(entries) as ReturnType<typeof methodsOf>;
 }
