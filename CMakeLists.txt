@@ -22,9 +22,11 @@ list(FILTER core_sources EXCLUDE REGEX "core/api/modules/")
 add_library(core STATIC ${core_sources})
 
 if(EMSCRIPTEN)
-  # Reading requests is not worth the download that unrolling and inlining it would cost.
+  # Only the loops that run for every economy and year are worth the download that -O3 costs.
   set(cold_sources ${core_sources})
-  list(FILTER cold_sources INCLUDE REGEX "core/(api/|base/json|nowcast/(places|release_|own_|solver|working))")
+  list(FILTER cold_sources INCLUDE REGEX "core/(api|base|nowcast|welfare)/")
+  list(FILTER cold_sources EXCLUDE REGEX
+    "/(curve|distribution|poverty|points|incidence|inequality|spline|range|snapshot|estimate|calibration)\\.cpp")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 
   # One module for each table of operations, so that a page loads only what it calls.

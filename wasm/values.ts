@@ -58,6 +58,16 @@ export function parseAmount(field: string, text: string): number {
   return read(field, text, hasDotGroups ? digits.replaceAll('.', '') : digits, example);
 }
 
+/** Numbers as pasted from a spreadsheet or typed. Commas part them only if nothing else does. */
+export function parseNumberList(field: string, text: string): number[] {
+  const parts = text
+    .replace(/\s*%/g, '')
+    .trim()
+    .split(/,?\s+|;\s*/);
+  const items = parts.length > 1 ? parts : (parts[0] ?? '').split(',');
+  return items.filter(Boolean).map((item) => parseNumber(field, item.replace(',', '.')));
+}
+
 /** "2027", "2020:2030", or a list of either. */
 export function parseYears(field: string, text: string): number[] {
   return text.split(',').flatMap((part) => {

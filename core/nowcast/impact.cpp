@@ -96,12 +96,15 @@ GrowthYear growth_in(const Release& release, std::span<const Plan> plans, const 
   for (const size_t member : place.members) everyone += release.economies[member].population[year];
   GrowthYear row{year};
   for (const size_t member : place.members) {
-    const Economy& economy = release.economies[member];
+    const LinedUpEconomy& economy = release.economies[member];
+    const double usual = pass_through(economy.in(year).type);
     const double weight = economy.population[year] / everyone;
     const double assumed = plans[member].growth(year);
     row.baseline += weight * economy.growth[year];
     row.baseline_total += weight * total_growth(economy, year, economy.growth[year]);
     row.scenario += weight * assumed;
+    row.baseline_factor += weight * (1 + usual * economy.growth[year]);
+    row.scenario_factor += weight * plans[member].factor(year, usual);
     row.scenario_total += weight * total_growth(economy, year, assumed);
   }
   return row;
@@ -118,15 +121,18 @@ Impact impact(const Release& release, const Scenario& scenario, const Place& pla
   Snapshot usual(release, usual_plans, year);
   Snapshot changed(release, plans, year);
   Impact result{estimate(usual, place, line, options), estimate(changed, place, line, options)};
+  result.cost = cost_of(changed, plans, place);
+  for (int step = start + 1; step <= year; ++step) {
+    result.growth.push_back(growth_in(release, plans, place, step));
+  }
+  if (options.detail == Detail::kBrief) return result;
+  Split& split = result.split.emplace();
   for (const size_t member : place.members) {
     add_split(release.economies[member], (start < year ? plans : usual_plans)[member], start, year,
-              line, changed.reading(member, line).poverty.rate, result.split);
+              line, changed.reading(member, line).poverty.rate, split);
   }
-  result.cost = cost_of(changed, plans, place);
   add_gains(usual.pooled(place), changed.pooled(place), result);
   result.movers = movers_in(usual, changed, place, line);
-  for (int step = start + 1; step <= year; ++step)
-    result.growth.push_back(growth_in(release, plans, place, step));
   return result;
 }
 

@@ -44,13 +44,16 @@ struct GrowthYear {
   double baseline_total = 0;
   double scenario = 0;
   double scenario_total = 0;
+  /// What growth multiplies welfare by, after the pass-through.
+  double baseline_factor = 0;
+  double scenario_factor = 0;
 };
 
 /// What a scenario does to one place by one year.
 struct Impact {
   Estimate baseline;
   Estimate scenario;
-  Split split{};
+  std::optional<Split> split{};
   Cost cost{};
   /// The mean of each tenth of people, with the tenth's upper rank.
   std::vector<Gain> deciles{};
@@ -61,6 +64,7 @@ struct Impact {
   std::vector<GrowthYear> growth{};
 };
 
+/// At Detail::kBrief it gives only the estimates, the cost and the growth.
 Impact impact(const Release& release, const Scenario& scenario, const Place& place, int year,
               double line, const EstimateOptions& options);
 

@@ -144,7 +144,10 @@ LinedUpEconomy::LinedUpEconomy(Economy economy, int first_year)
   }
   const Liner liner(*this, model_curve_.get());
   lineups_.reserve(kLastYear - first_year + 1);
-  for (int year = first_year; year <= kLastYear; ++year) lineups_.push_back(liner.line_up(year));
+  for (int year = first_year; year <= kLastYear; ++year) {
+    Lineup& lineup = lineups_.emplace_back(liner.line_up(year));
+    lineup.mean = mean(lineup.people());
+  }
 }
 
 }  // namespace povcast

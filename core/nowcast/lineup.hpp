@@ -34,6 +34,7 @@ struct Lineup {
   std::array<const Survey*, kMostParts> surveys{};
   /// The World Bank's test: a survey within three years, on the same side of the 2020 pandemic.
   bool is_recent = false;
+  double mean = 0;
 
   Distribution people() const { return {components.data(), size}; }
   const Survey* first_survey() const { return surveys[0]; }

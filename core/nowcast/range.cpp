@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace povcast {
 
@@ -11,33 +10,26 @@ ErrorSize ErrorLaw::at(double age) const {
   return {at_one_year.shift * factor, at_one_year.blur * factor};
 }
 
-double angle_of(double rate) { return std::asin(std::sqrt(rate)); }
-
-double rate_at(double angle) {
-  const double sine = std::sin(std::clamp(angle, 0.0, std::numbers::pi / 2));
-  return sine * sine;
-}
-
 Interval range_around(double rate, Reach reach) {
   return {std::max(0.0, rate - reach.down), std::min(1.0, rate + reach.up)};
 }
 
-Reach shift_reach(Distribution people, double line, double angle, double shift) {
+Reach shift_reach(Distribution people, double line, RateAngle angle, double shift) {
   const double factor = std::exp(shift);
-  return {angle - angle_of(share_below(people, line / factor)),
-          angle_of(share_below(people, line * factor)) - angle};
+  return {-angle.turn_to(share_below(people, line / factor)),
+          angle.turn_to(share_below(people, line * factor))};
 }
 
 Doubt doubt_about(Distribution people, double line, double rate, ErrorSize error,
                   double inner_ratio) {
   if (error.shift == 0 || line <= kWelfareFloor) return {};
-  const double angle = angle_of(rate);
+  const RateAngle angle(rate);
   const Reach shifted = shift_reach(people, line, angle, error.shift);
   const double down = std::sqrt(shifted.down * shifted.down + error.blur * error.blur);
   const double up = std::sqrt(shifted.up * shifted.up + error.blur * error.blur);
   const auto reach = [&](double ratio) {
-    return Reach{std::max(0.0, rate - rate_at(angle - ratio * down)),
-                 std::max(0.0, rate_at(angle + ratio * up) - rate)};
+    return Reach{std::max(0.0, rate - angle.rate_after(-ratio * down)),
+                 std::max(0.0, angle.rate_after(ratio * up) - rate)};
   };
   return {reach(inner_ratio), reach(1)};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <vector>
 
 #include "nowcast/economy.hpp"
@@ -11,7 +12,8 @@ namespace povcast {
 struct ErrorSize {
   /// In everyone's log welfare at once: growth was not what the accounts said.
   double shift = 0;
-  /// In the rate itself, as an angle: the shape changed. It matters most where few are poor.
+  /// In the rate itself, as a turn of its RateAngle: the shape changed. It matters most where few
+  /// are poor.
   double blur = 0;
 };
 
@@ -34,7 +36,7 @@ struct RangeModel {
   /// By welfare type.
   std::array<ErrorLaw, 2> surveyed{};
   ErrorSize modelled{};
-  /// The width of the 50% range over that of the 90% range, in angles.
+  /// The width of the 50% range over that of the 90% range, in turns.
   double inner_ratio = 0;
   /// The 90% error in log GDP, one year past the last measured one, two years, and so on.
   std::vector<double> forecast_errors{};
@@ -44,10 +46,29 @@ struct RangeModel {
   const ErrorLaw& law_for(WelfareType type) const { return surveyed[static_cast<size_t>(type)]; }
 };
 
-/// asin(sqrt(rate)). Errors are of a similar size on this scale whether rates are low or high.
-double angle_of(double rate);
-/// The inverse of angle_of, which stops at 0 and 1.
-double rate_at(double angle);
+/// A rate as the angle asin(sqrt(rate)), on which errors are of a similar size whether rates are
+/// low or high. Turns are given by their sines, so that it all takes only square roots.
+class RateAngle {
+ public:
+  explicit RateAngle(double rate) : sine_(std::sqrt(rate)), cosine_(std::sqrt(1 - rate)) {}
+
+  double turn_to(double rate) const {
+    const RateAngle other(rate);
+    return other.sine_ * cosine_ - sine_ * other.cosine_;
+  }
+
+  /// Stops at rates of 0 and 1.
+  double rate_after(double turn) const {
+    if (turn <= -sine_) return 0;
+    if (turn >= cosine_) return 1;
+    const double sine = sine_ * std::sqrt(1 - turn * turn) + cosine_ * turn;
+    return sine * sine;
+  }
+
+ private:
+  double sine_;
+  double cosine_;
+};
 
 /// Distances below and above an estimate. Neither is negative.
 struct Reach {
@@ -63,8 +84,8 @@ struct Interval {
 /// Kept within 0 and 1.
 Interval range_around(double rate, Reach reach);
 
-/// How far the rate's angle moves when everyone's log welfare moves by `shift`, either way.
-Reach shift_reach(Distribution people, double line, double angle, double shift);
+/// How far the rate's angle turns when everyone's log welfare moves by `shift`, either way.
+Reach shift_reach(Distribution people, double line, RateAngle angle, double shift);
 
 /// How far an estimate may be from what a survey would find, as shares of the population.
 struct Doubt {

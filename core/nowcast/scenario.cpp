@@ -45,22 +45,32 @@ double Plan::growth(int year) const {
         ruled_growth(*assumptions_.growth, year - from_, rate, economy_->population.growth(year));
   }
   if (assumptions_.shock) rate += (1 + rate) * shock_in(*assumptions_.shock, year);
-  return rate;
+  // Assumptions that each make sense can add up to more than the whole economy.
+  constexpr double kWorstCollapse = -0.99;
+  return std::max(rate, kWorstCollapse);
 }
 
-double Plan::ratio(int year, double pass_through, double usual_pass_through) const {
+double Plan::factor(int year, double usual_pass_through) const {
   // Keeps welfare positive under a collapse passed through more than in full.
   constexpr double kLeastFactor = 0.01;
-  double product = 1;
-  for (int step = from_; step <= year; ++step) {
-    product *= std::max(kLeastFactor, 1 + pass_through * growth(step)) /
-               (1 + usual_pass_through * economy_->growth[step]);
-  }
-  return product;
+  return std::max(kLeastFactor,
+                  1 + assumptions_.pass_through.value_or(usual_pass_through) * growth(year));
 }
 
 double Plan::welfare_ratio(int year, double usual_pass_through) const {
-  return ratio(year, assumptions_.pass_through.value_or(usual_pass_through), usual_pass_through);
+  if (!assumptions_.growth && !assumptions_.shock && !assumptions_.pass_through) return 1;
+  double ratio = 1;
+  for (int step = from_; step <= year; ++step) {
+    ratio *= factor(step, usual_pass_through) / (1 + usual_pass_through * economy_->growth[step]);
+  }
+  return ratio;
+}
+
+double Plan::gdp_ratio(int year) const {
+  double ratio = 1;
+  for (int step = from_; step <= year; ++step)
+    ratio *= (1 + growth(step)) / (1 + economy_->growth[step]);
+  return ratio;
 }
 
 int Plan::last_forecast_used(int year) const {

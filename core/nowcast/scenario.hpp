@@ -70,18 +70,19 @@ class Plan {
   /// Real growth a head.
   double growth(int year) const;
 
+  /// What that growth multiplies welfare by.
+  double factor(int year, double usual_pass_through) const;
+
   /// Welfare as a multiple of the baseline's, from growth alone.
   double welfare_ratio(int year, double usual_pass_through) const;
 
   /// GDP a head as a multiple of the baseline's.
-  double gdp_ratio(int year) const { return ratio(year, 1, 1); }
+  double gdp_ratio(int year) const;
 
   /// The last year up to `year` whose growth rests on the forecast.
   int last_forecast_used(int year) const;
 
  private:
-  double ratio(int year, double pass_through, double usual_pass_through) const;
-
   const Economy* economy_;
   int from_;
   Assumptions assumptions_;

@@ -49,7 +49,8 @@ Situation Snapshot::work_out(size_t index) const {
       situation.recipients = situation.population * situation.people.receive(*transfer);
     }
   }
-  situation.mean = mean(situation.people.distribution());
+  const Distribution people = situation.people.distribution();
+  situation.mean = people.data() == lineup.people().data() ? lineup.mean : mean(people);
   if (has_ranges()) size_error(release_, lineup, plan.last_forecast_used(year_), situation);
   return situation;
 }

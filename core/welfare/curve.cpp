@@ -20,7 +20,10 @@ PartialSums extended(const PartialSums& sums, double from, Point to) {
 }  // namespace
 
 Curve::Curve(std::span<const Point> points)
-    : lowest_(points.front().welfare), welfare_(points.size()), sums_(points.size()) {
+    : lowest_(points.front().welfare),
+      highest_(points.back().welfare),
+      welfare_(points.size()),
+      sums_(points.size()) {
   welfare_[0] = lowest_;
   for (size_t i = 1; i < points.size(); ++i) {
     welfare_[i] = points[i].welfare;
@@ -35,9 +38,7 @@ double Curve::rank_within(size_t segment_end, double level) const {
   return std::min(from.rank + along * (to.rank - from.rank), to.rank);
 }
 
-PartialSums Curve::below(double level) const {
-  if (level <= lowest_) return {};
-  if (level > highest()) return total();
+size_t Curve::last_below(double level) const {
   // A search with no branch to mispredict: this loop is most of the cost of a nowcast.
   size_t start = 0;
   for (size_t length = welfare_.size(); length > 1;) {
@@ -45,7 +46,19 @@ PartialSums Curve::below(double level) const {
     start += half * static_cast<size_t>(welfare_[start + half] < level);
     length -= half;
   }
+  return start;
+}
+
+PartialSums Curve::below(double level) const {
+  if (level <= lowest_) return {};
+  if (level > highest_) return total();
+  const size_t start = last_below(level);
   return extended(sums_[start], welfare_[start], {rank_within(start + 1, level), level});
+}
+
+double Curve::share_below(double level) const {
+  if (level <= lowest_) return 0;
+  return level > highest_ ? 1 : rank_within(last_below(level) + 1, level);
 }
 
 LogSums Curve::log_sums(double low, double high) const {

@@ -43,6 +43,8 @@ class Curve {
 
   /// Sums over the people strictly below `level`.
   PartialSums below(double level) const;
+  /// The share alone, which is quicker.
+  double share_below(double level) const;
   const PartialSums& total() const { return sums_.back(); }
 
   /// Sums over the people with low <= welfare < high.
@@ -50,7 +52,7 @@ class Curve {
 
   double quantile(double rank) const;
   double lowest() const { return lowest_; }
-  double highest() const { return welfare_.back(); }
+  double highest() const { return highest_; }
 
   size_t size() const { return welfare_.size(); }
   Point point(size_t index) const { return {sums_[index].share, welfare_[index]}; }
@@ -59,9 +61,12 @@ class Curve {
   const LogProfile& profile() const;
 
  private:
+  /// The last point below a level that lies within the curve.
+  size_t last_below(double level) const;
   double rank_within(size_t segment_end, double level) const;
 
   double lowest_;
+  double highest_;
   std::vector<double> welfare_;
   std::vector<PartialSums> sums_;
   mutable LogProfile profile_;

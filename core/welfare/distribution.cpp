@@ -23,8 +23,8 @@ LogSums log_sums_below(const Component& component, double level) {
   const Curve& curve = *component.curve;
   const double low = kWelfareFloor / component.scale;
   const double high = level / component.scale;
-  const double raised = curve.below(low).share;
-  const double others = curve.below(high).share - raised;
+  const double raised = curve.share_below(low);
+  const double others = curve.share_below(high) - raised;
   const LogSums sums = curve.log_sums(low, high);
   return {raised * std::log(kWelfareFloor) + sums.log + others * std::log(component.scale),
           raised / kWelfareFloor + sums.inverse / component.scale};
@@ -42,7 +42,7 @@ double share_below(Distribution distribution, double level) {
   if (level <= kWelfareFloor) return 0;
   double share = 0;
   for (const Component& component : distribution) {
-    share += component.weight * component.curve->below(level / component.scale).share;
+    share += component.weight * component.curve->share_below(level / component.scale);
   }
   return std::min(share, 1.0);
 }

@@ -1,5 +1,6 @@
 import type { Command, Option } from 'commander';
 import { loadTool } from '../nowcast/node-tool.js';
+import { solutionText } from '../nowcast/solution-text.js';
 import type { Detail, Lever, NowcastTool } from '../nowcast/types.js';
 import { parseDollars, parseNumber, parseRate, parseYears } from '../values.js';
 import { asText, listOf, parsedFlag } from './flags.js';
@@ -15,7 +16,6 @@ import {
   differenceTable,
   estimateTable,
   impactText,
-  solutionText,
   sourceNote,
   surveyTable,
 } from './nowcast-text.js';

@@ -17,7 +17,6 @@ import type {
   Impact,
   Ranges,
   ReleaseInfo,
-  Solution,
   Survey,
 } from '../nowcast/types.js';
 import { textTable, type TextColumn } from './output.js';
@@ -82,7 +81,7 @@ export function surveyTable(rows: Survey[]): string {
     { heading: 'Survey', cell: (row) => row.surveyName ?? '', isText: true },
     { heading: 'Measures', cell: (row) => row.welfareType, isText: true },
     { heading: 'Level', cell: (row) => row.level, isText: true },
-    { heading: 'Series', cell: (row) => String(row.spell) },
+    { heading: 'Series', cell: (row) => String(row.spell + 1) },
     { heading: 'Line', cell: (row) => lineText(row.line) },
     { heading: 'Rate', cell: (row) => percent(row.rate, 2) },
     { heading: 'Gap', cell: (row) => percent(row.gap) },
@@ -163,17 +162,4 @@ export function impactText(impact: Impact): string[] {
       { heading: 'Gain', cell: (row) => plainPercent(row.gain, 1) },
     ]),
   ];
-}
-
-export function solutionText(solution: Solution, ofTotal: boolean): string {
-  const { name, value, reason, target, line, year } = solution;
-  if (value === null) return `${name}: ${reason ?? ''}`;
-  const goal = `${plainPercent(target, 4)} at ${lineText(line)} a day`;
-  if (solution.for === 'year') return `${name} is first at or below ${goal} in ${String(value)}.`;
-  const need = {
-    growth: `real growth of ${ofTotal ? 'total GDP' : 'GDP a head'} of ${plainPercent(value)} a year`,
-    gini: `a fall in the Gini of ${plainPercent(-value)} a year`,
-    transfer: `a transfer of ${dollars(value)} a day for each recipient`,
-  }[solution.for];
-  return `To reach ${goal} in ${String(year)}, ${name} needs ${need}.`;
 }

@@ -15,6 +15,7 @@ const operations = Object.keys({
   trackRecord: 0,
   backtest: 0,
   impact: 0,
+  briefImpact: 0,
   solve: 0,
   parametric: 0,
 } satisfies Record<Operation, 0>) as Operation[];

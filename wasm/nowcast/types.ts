@@ -327,14 +327,25 @@ export interface GrowthYear {
   baselineTotal: number;
   scenario: number;
   scenarioTotal: number;
+  /** What growth multiplies welfare by, after the pass-through. */
+  baselineFactor: number;
+  scenarioFactor: number;
 }
 
-export interface Impact {
+export interface BriefImpact {
   /** The baseline, then the scenario. */
   rows: [Estimate, Estimate];
   /** The scenario minus the baseline. */
   rateChange: number;
   poorChange: number;
+  recipients: number;
+  /** The transfer's, for the year, in 2021 PPP dollars. */
+  cost: number;
+  costShareOfGdp: number | null;
+  growth: GrowthYear[];
+}
+
+export interface Impact extends BriefImpact {
   /** The poor in the year before the start. The four parts sum to the change since then. */
   poorBefore: number;
   changeSinceStart: number;
@@ -342,16 +353,11 @@ export interface Impact {
   fromInequality: number;
   fromPopulation: number;
   fromTransfer: number;
-  recipients: number;
-  /** The transfer's, for the year, in 2021 PPP dollars. */
-  cost: number;
-  costShareOfGdp: number | null;
   /** The mean of each tenth, and welfare at thirteen ranks. */
   deciles: Gain[];
   curve: Gain[];
   /** By the number of people, most first. Modelled economies are left out. */
   movers: Mover[];
-  growth: GrowthYear[];
 }
 
 export interface SolveOptions extends View, Scenario {
@@ -400,7 +406,9 @@ export interface NowcastOperations {
   }) => Rows<Estimate> & { differences: Difference[] };
   trackRecord: (options: { place: string; line?: number }) => Released<TrackRecord>;
   backtest: (options?: Record<string, never>) => Released<Backtest>;
-  impact: (options?: View & Scenario & { detail?: Detail }) => Released<Impact>;
+  impact: (options?: View & Scenario & { detail?: 'standard' | 'full' }) => Released<Impact>;
+  /** The quick part of `impact`, for a moving control. */
+  briefImpact: (options?: View & Scenario) => Released<BriefImpact>;
   solve: (options: SolveOptions) => Released<Solution>;
   parametric: (options: { shape: Shape; mean: number; gini: number; line: number }) => {
     rate: number;

@@ -56,7 +56,7 @@ export function optional<Value>(
   return text === null ? undefined : parse(key, text);
 }
 
-export function oneOf<Choice extends string>(
+export function oneOf<const Choice extends string>(
   choices: readonly Choice[],
 ): (field: string, text: string) => Choice {
   return (field, text) => {

@@ -20,6 +20,7 @@ std::span<const Operation> nowcast_operations() {
       {"compare", answer_compare},
       {"parametric", answer_parametric},
       {"impact", answer_impact},
+      {"briefImpact", answer_brief_impact},
       {"solve", answer_solve},
   });
   return kOperations;

@@ -27,6 +27,7 @@ Reply answer_parametric(Request& request);
 
 /// Scenarios.
 Reply answer_impact(Request& request);
+Reply answer_brief_impact(Request& request);
 Reply answer_solve(Request& request);
 
 }  // namespace povcast

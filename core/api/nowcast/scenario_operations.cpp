@@ -37,6 +37,8 @@ Table growth_table(const std::vector<GrowthYear>& years) {
       .number("baselineTotal", &GrowthYear::baseline_total)
       .number("scenario", &GrowthYear::scenario)
       .number("scenarioTotal", &GrowthYear::scenario_total)
+      .number("baselineFactor", &GrowthYear::baseline_factor)
+      .number("scenarioFactor", &GrowthYear::scenario_factor)
       .build();
 }
 
@@ -54,37 +56,42 @@ void refuse_given(Fields& options, Lever lever) {
   for (const char* key : {"growth", "growthOffset", "growthPath"}) refuse(key);
 }
 
-}  // namespace
-
-Reply answer_impact(Request& request) {
+Reply impact_reply(Request& request, Detail usual) {
   Query query(request);
   const Place& place = query.allow_own_distribution().place();
   const int year = query.year();
   const double line = query.line();
-  const EstimateOptions options = query.estimate_options(Detail::kStandard);
+  const EstimateOptions options = query.estimate_options(usual);
   const Impact found =
       impact(query.release(), read_scenario(query, line), place, year, line, options);
   const double rate_change = found.scenario.poverty.rate - found.baseline.poverty.rate;
-  const Split& split = found.split;
-  return query.reply()
-      .number("rateChange", rate_change)
+  Reply reply = query.reply();
+  reply.number("rateChange", rate_change)
       .number("poorChange", rate_change * found.scenario.population)
-      .number("poorBefore", split.poor_before)
+      .number("recipients", found.cost.recipients)
+      .number("cost", found.cost.dollars)
+      .number("costShareOfGdp", found.cost.share_of_gdp)
+      .add(estimate_table("rows", {found.baseline, found.scenario}, options.detail))
+      .add(growth_table(found.growth));
+  if (!found.split) return reply;
+  const Split& split = *found.split;
+  return reply.number("poorBefore", split.poor_before)
       .number("changeSinceStart",
               found.scenario.poverty.rate * found.scenario.population - split.poor_before)
       .number("fromGrowth", split.growth)
       .number("fromInequality", split.inequality)
       .number("fromPopulation", split.population)
       .number("fromTransfer", split.transfer)
-      .number("recipients", found.cost.recipients)
-      .number("cost", found.cost.dollars)
-      .number("costShareOfGdp", found.cost.share_of_gdp)
-      .add(estimate_table("rows", {found.baseline, found.scenario}, options.detail))
       .add(gain_table("deciles", found.deciles))
       .add(gain_table("curve", found.curve))
-      .add(mover_table(found.movers))
-      .add(growth_table(found.growth));
+      .add(mover_table(found.movers));
 }
+
+}  // namespace
+
+Reply answer_impact(Request& request) { return impact_reply(request, Detail::kStandard); }
+
+Reply answer_brief_impact(Request& request) { return impact_reply(request, Detail::kBrief); }
 
 Reply answer_solve(Request& request) {
   constexpr int kUsualTargetYear = 2030;

@@ -24,9 +24,9 @@ struct Miss {
 
 Miss miss_of(const Trial& trial, const ErrorLaw& law) {
   const double shift = law.at(trial.age).shift;
-  const double angle = angle_of(trial.predicted);
+  const RateAngle angle(trial.predicted);
   const Reach reach = shift_reach(std::array{trial.people}, trial.line, angle, shift);
-  const double miss = angle_of(trial.actual) - angle;
+  const double miss = angle.turn_to(trial.actual);
   return {std::abs(miss), (miss < 0 ? reach.down : reach.up) / shift, std::log(trial.age),
           trial.weight};
 }

@@ -23,17 +23,13 @@ export async function answerWorld(core: Core, view: WorldView): Promise<WorldAns
 
 export type TrendRow = Pick<Estimate, 'code' | 'year' | 'line' | 'rate' | 'low' | 'high'>;
 
-export async function computeTrends(
-  core: Core,
-  line: number,
-  lastYear: number,
-): Promise<TrendRow[]> {
+export async function computeTrends(core: Core, line: number): Promise<TrendRow[]> {
   const places = (await core.places()).rows.filter(
     ({ kind }) => kind === 'world' || kind === 'region',
   );
   const { rows } = await core.nowcast({
     places: places.map(({ code }) => code),
-    year: yearsBetween(core.info.firstYear, lastYear),
+    year: yearsBetween(core.info.firstYear, core.info.lastYear),
     line,
     detail: 'brief',
   });

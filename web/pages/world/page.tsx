@@ -7,17 +7,14 @@ import { Lead } from '../../shared/nowcast/lead.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
 import { countryLink, countryQuery } from '../../shared/nowcast/view.js';
 import type { Answer } from '../../shared/use-answer.js';
-import type { Update } from '../../shared/use-view.js';
+import type { PageProps } from '../../shared/nowcast/page.js';
 import type { TrendRow, WorldAnswer } from './answers.js';
 import { CountryTable } from './country-table.js';
 import { MapFigure } from './map.js';
 import { TrendsFigure } from './trends.js';
 import type { WorldView } from './view.js';
 
-interface WorldPageProps {
-  answer: WorldAnswer;
-  view: WorldView;
-  update: Update<WorldView>;
+interface WorldPageProps extends PageProps<WorldView, WorldAnswer> {
   /** The static page leaves these two out, since the script brings them. */
   shapes?: MapShapes;
   trends?: Answer<TrendRow[]>;

@@ -1,6 +1,5 @@
 import list from '../../../public/data/releases.json';
-import { readQuery, writeQuery } from '../../shared/address.js';
-import { buildCore, nowcastPreloads } from '../../shared/nowcast/build-core.js';
+import { buildCore, staticView } from '../../shared/nowcast/build-core.js';
 import { officialLines } from '../../shared/nowcast/view.js';
 import { quotable } from '../../shared/nowcast/wording.js';
 import type { Route } from '../../shared/route.js';
@@ -11,18 +10,9 @@ import { worldCodec } from './view.js';
 export const nav = { label: 'World', path: '', order: 1 };
 
 export async function routes(): Promise<Route[]> {
-  const view = readQuery(worldCodec, '');
-  const answer = await answerWorld(await buildCore(), view);
-  return [
-    {
-      path: '',
-      title: 'Poverty today, in every country',
-      description: quotable(answer.world, answer.core.info),
-      content: <WorldPage answer={answer} view={view} update={() => undefined} />,
-      query: writeQuery(worldCodec, view),
-      preload: nowcastPreloads,
-    },
-  ];
+  const { answer, route } = await staticView(worldCodec, answerWorld, WorldPage);
+  const description = quotable(answer.world, answer.core.info);
+  return [{ ...route, path: '', title: 'Poverty today, in every country', description }];
 }
 
 export async function files(): Promise<Record<string, string>> {
@@ -32,10 +22,7 @@ export async function files(): Promise<Record<string, string>> {
   for (const release of list.releases) {
     const core = await buildCore(release);
     for (const line of officialLines) {
-      written[trendsFile(release, line)] = JSON.stringify(
-        await computeTrends(core, line, core.info.lastYear),
-        rounded,
-      );
+      written[trendsFile(release, line)] = JSON.stringify(await computeTrends(core, line), rounded);
     }
   }
   return written;

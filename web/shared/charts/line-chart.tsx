@@ -104,7 +104,11 @@ export function LineChart(props: LineChartProps): JSX.Element {
     ...all.map((point) => point.low ?? point.y),
     props.fitsData ? Infinity : 0,
   );
-  const most = Math.max(...all.map((point) => point.high ?? point.y), least + 0.001);
+  const most = Math.max(
+    ...all.map((point) => point.high ?? point.y),
+    props.fitsData ? -Infinity : 0,
+    least + 0.001,
+  );
   const y = scaleLinear([least, most], [bottom, 20]).nice(5);
   const yTicks = y.ticks(5).map((value) => ({ at: y(value), text: yText(value) }));
   const left = Math.max(...yTicks.map(({ text }) => textWidth(text))) + 14;

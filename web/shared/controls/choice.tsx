@@ -43,7 +43,7 @@ export function Menu<Value>({ label, value, options, onChange }: ChoiceProps<Val
       <label for={id}>{label}</label>
       <select
         id={id}
-        value={options.findIndex(([option]) => option === value)}
+        value={String(options.findIndex(([option]) => option === value))}
         onChange={(event) => choose(event.currentTarget.selectedIndex)}
       >
         {options.map(([, text], index) => (

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { lineText } from '../../../wasm/format.js';
 import type { ReleaseInfo } from '../../../wasm/nowcast/types.js';
 import { parseDollars } from '../../../wasm/values.js';
@@ -38,26 +38,41 @@ export function LineSlider(control: Control): JSX.Element {
 export function YearSlider({
   info,
   first = info.firstYear,
-  label = 'Year',
+
   ...control
-}: Control & { info: ReleaseInfo; first?: number; label?: string }): JSX.Element {
-  return <Slider label={label} min={first} max={info.lastYear} step={1} isWhole {...control} />;
+}: Control & { info: ReleaseInfo; first?: number }): JSX.Element {
+  return <Slider label="Year" min={first} max={info.lastYear} step={1} isWhole {...control} />;
 }
 
 interface LineAndYearProps {
   line: number;
   year: number;
+  firstYear?: number;
   info: ReleaseInfo;
   update: (changes: { line?: number; year?: number }) => void;
+  children?: ComponentChildren;
 }
 
-export function LineAndYear({ line, year, info, update }: LineAndYearProps): JSX.Element {
+export function LineAndYear({
+  line,
+  year,
+  firstYear,
+  info,
+  update,
+  children,
+}: LineAndYearProps): JSX.Element {
   const lineControl = { value: line, onChange: (value: number) => update({ line: value }) };
   return (
     <div class="controls">
       <OfficialLines {...lineControl} />
       <LineSlider {...lineControl} />
-      <YearSlider info={info} value={year} onChange={(value) => update({ year: value })} />
+      <YearSlider
+        info={info}
+        first={firstYear}
+        value={year}
+        onChange={(value) => update({ year: value })}
+      />
+      {children}
     </div>
   );
 }
