@@ -39,6 +39,11 @@ struct BacktestRow {
   double constant_score = kMissing;
 };
 
+/// The part that holds an economy's past: the first letter of its code, which keeps each small.
+inline std::string_view part_of(const Economy& economy) {
+  return std::string_view(economy.code).substr(0, 1);
+}
+
 /// Everything that the trainer computed from one set of sources.
 struct Release {
   std::string name;
@@ -59,7 +64,9 @@ struct Release {
     return place.kind == PlaceKind::kEconomy ? &economies[place.members.front()] : nullptr;
   }
 
-  /// The index serves recent years alone, and each region's past is a part that loads on demand.
+  std::vector<std::string_view> parts() const;
+
+  /// The index serves recent years alone, and the past comes in parts that load on demand.
   /// Throws PartsNeeded unless these places can be estimated from `year` on.
   void require(std::span<const Place* const> wanted, int year) const;
 };

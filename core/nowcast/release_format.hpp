@@ -26,7 +26,7 @@ struct Units {
 /// Throws InputError if the text is damaged or of another format.
 Release read_index(std::string_view text);
 
-/// Adds one region's past surveys and local money.
+/// Adds one part's past surveys and local money.
 void read_part(std::string_view text, Release& release);
 
 struct ReleaseFile {
@@ -34,7 +34,7 @@ struct ReleaseFile {
   std::string text;
 };
 
-/// The index, and then a part for each region.
+/// The index, and then each part.
 std::vector<ReleaseFile> write_release(const Release& release);
 
 }  // namespace povcast

@@ -169,10 +169,10 @@ json::object write_index(const Release& release) {
           {"economies", economies}};
 }
 
-json::object write_part(const Release& release, size_t region) {
+json::object write_part(const Release& release, std::string_view part) {
   json::array economies;
   for (const Economy& economy : release.economies) {
-    if (economy.region != region) continue;
+    if (part_of(economy) != part) continue;
     json::array surveys;
     for (const Survey& survey : economy.surveys) surveys.push_back(write_survey(survey));
     economies.push_back(json::object{
@@ -185,9 +185,8 @@ json::object write_part(const Release& release, size_t region) {
 
 std::vector<ReleaseFile> write_release(const Release& release) {
   std::vector<ReleaseFile> files{{"index.json", json_text(write_index(release))}};
-  for (size_t region = 0; region < kRegionCodes.size(); ++region) {
-    files.push_back({"past/" + std::string(kRegionCodes[region]) + ".json",
-                     json_text(write_part(release, region))});
+  for (const std::string_view part : release.parts()) {
+    files.push_back({"past/" + std::string(part) + ".json", json_text(write_part(release, part))});
   }
   return files;
 }

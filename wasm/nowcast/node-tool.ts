@@ -30,7 +30,7 @@ function releaseFolder(data: string, release: string | undefined): string {
   return join(data, chooseRelease(parseReleaseList(list.text, list.path), release));
 }
 
-/** Reads each region's past surveys when a request first needs them. */
+/** Reads each part of the past when a request first needs it. */
 export async function loadTool({
   data = packageData,
   release,

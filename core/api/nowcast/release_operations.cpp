@@ -59,6 +59,7 @@ struct TrackRow {
 Reply open_release(Request& request) {
   loaded().this_year = request.options.whole("thisYear", kFirstYear + 1, kLastYear);
   const Release& release = loaded().release.emplace(read_index(request.options.text("text")));
+  const std::vector<std::string_view> parts = release.parts();
   return {{{"release", release.name},
            {"surveysDate", release.surveys_date},
            {"forecastsDate", release.forecasts_date},
@@ -67,7 +68,7 @@ Reply open_release(Request& request) {
            {"thisYear", loaded().this_year},
            {"lastMeasuredYear", release.last_measured_year},
            {"lastForecastYear", release.last_forecast_year},
-           {"parts", json::array(kRegionCodes.begin(), kRegionCodes.end())}}};
+           {"parts", json::array(parts.begin(), parts.end())}}};
 }
 
 Reply add_part(Request& request) {
