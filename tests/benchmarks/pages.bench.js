@@ -1,0 +1,94 @@
+// First visits and moving controls, in Chromium.
+import { chromium } from '@playwright/test';
+import { createServer, request } from 'node:http';
+import { serve } from '../../scripts/lib/server.js';
+import { report } from './timing.js';
+
+const site = await serve(0);
+const browser = await chromium.launch({ executablePath: process.env.POVCAST_BROWSER });
+const becomesLive = (page) => page.locator('#static').waitFor({ state: 'detached' });
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** One shared 1.6 Mbit/s link with 150 ms of latency. The browser's own throttle misses workers. */
+async function slowLink() {
+  const link = { bytes: 0, freeAt: 0 };
+  const server = createServer(({ url, headers }, response) => {
+    request(new URL(url, site.address), { headers }, async (reply) => {
+      await pause(150);
+      response.writeHead(reply.statusCode, reply.headers);
+      const body = Buffer.concat(await reply.toArray());
+      for (let start = 0; start < body.length; start += 4000) {
+        const packet = body.subarray(start, start + 4000);
+        link.bytes += packet.length;
+        link.freeAt = Math.max(link.freeAt, performance.now() - 5) + packet.length / 200;
+        await pause(link.freeAt - performance.now());
+        response.write(packet);
+      }
+      response.end();
+    }).end();
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return { link, address: `http://127.0.0.1:${server.address().port}/`, server };
+}
+
+async function firstVisit(path) {
+  const { link, address, server } = await slowLink();
+  const page = await browser.newPage();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.goto(address + path, { waitUntil: 'commit' });
+  await page.locator('#live h1').waitFor();
+  const seconds = (await page.evaluate(() => performance.now())) / 1000;
+  await pause(2000);
+  console.log(
+    `First visit to /${path}: ${(link.bytes / 1000).toFixed(0)} kB, usable in ${seconds.toFixed(2)} s`,
+  );
+  await page.close();
+  server.close().closeAllConnections();
+}
+
+/** From each input event until the page has the new answer, with its layout done. */
+function dragInPage(slider, values) {
+  const redrawn = () =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        resolve(document.body.getBoundingClientRect());
+      });
+      const changes = { subtree: true, childList: true, characterData: true };
+      observer.observe(document.querySelector('#live .lead'), changes);
+    });
+  return (async () => {
+    const times = [];
+    for (const value of values) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const start = performance.now();
+      slider.value = value;
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+      await redrawn();
+      times.push(performance.now() - start);
+    }
+    return times;
+  })();
+}
+
+async function drag(path, label, first, step, count) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await page.goto(site.address + path);
+  await becomesLive(page);
+  await pause(500);
+  const values = Array.from({ length: count }, (_, index) => first + index * step);
+  const slider = page.getByLabel(`${label} slider`);
+  await slider.scrollIntoViewIfNeeded();
+  report(`/${path} ${label}`, await slider.evaluate(dragInPage, values));
+  await page.close();
+}
+
+for (const path of ['', 'country/NGA/', 'country/CHN/', 'scenarios/']) await firstVisit(path);
+await drag('', 'Poverty line', 3.1, 0.1, 150);
+await drag('', 'Year', 2050, -1, 70);
+await drag('country/BRA/', 'Poverty line', 3.1, 0.1, 150);
+await drag('country/BRA/', 'Year', 2050, -1, 70);
+await drag('scenarios/', 'Change in inequality (Gini)', -4, 0.1, 60);
+await browser.close();
+site.close();
