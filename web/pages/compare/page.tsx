@@ -46,7 +46,7 @@ export function ComparePage({
     value: row.rate,
     low: row.low,
     high: row.high,
-    text: `${roundedRate(row)}${rangeText(row) ? ` (${rangeText(row)?.replaceAll('% to ', '–') ?? ''})` : ''}${row.basis === 'modelled' ? ' modelled' : ''}`,
+    text: `${roundedRate(row)}${rangeText(row) ? ` (${rangeText(row)?.replace(/^([\d.]+)% to (?=\d)/, '$1–') ?? ''})` : ''}${row.basis === 'modelled' ? ' modelled' : ''}`,
     colour: row.year === lead.year ? colours.accent : colours.baseline,
   }));
   return (
@@ -112,9 +112,9 @@ export function ComparePage({
                 `${labelOf(row)} against ${row.code === other.code ? other.year : other.name}`,
               isText: true,
             },
+            { heading: 'Verdict', cell: shortVerdict, isText: true },
             { heading: 'Difference', cell: ({ difference }) => signed(difference, points) },
             { heading: '90% range', cell: differenceRange },
-            { heading: 'Verdict', cell: shortVerdict, isText: true },
           ]}
         />
         <h3>What each figure rests on</h3>

@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import { dollars, lineText, percent, plainPercent } from '../../../wasm/format.js';
 import type { Bin, Estimate } from '../../../wasm/nowcast/types.js';
 import { BottomAxis, Gridlines, pointerAt } from '../../shared/charts/axes.js';
@@ -45,7 +45,7 @@ function Histogram({ bins, row, onLine, width, height }: HistogramProps): JSX.El
       .join('');
   const label = `${aboutRate(row)} below ${lineText(row.line)}`;
   const half = textWidth(label) / 2 + 4;
-  const drag = (event: JSX.TargetedPointerEvent<SVGRectElement>): void => {
+  const drag = (event: TargetedPointerEvent<SVGRectElement>): void => {
     if (event.currentTarget.hasPointerCapture(event.pointerId)) {
       onLine(Number(x.invert(pointerAt(event).x).toPrecision(2)));
     }
@@ -109,7 +109,9 @@ export function DistributionFigure({
   children,
 }: DistributionFigureProps): JSX.Element {
   const kind = row.basis === 'modelled' ? 'Modelled' : 'Estimated';
-  const title = `The middle person in ${inSentence(row)} has about ${dollars(Number((row.median ?? NaN).toPrecision(2)))} a day`;
+  const verb = ['had', 'has', 'would have'][1 + Math.sign(row.year - core.info.thisYear)] ?? '';
+  const median = dollars(Number((row.median ?? NaN).toPrecision(2))).replace(/\.00$/, '');
+  const title = `The middle person in ${inSentence(row)} ${verb} about ${median} a day`;
   const subtitle = `${kind} share of people at each level of daily ${row.welfareType ?? ''}, ${row.year}`;
   return (
     <Figure

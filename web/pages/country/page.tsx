@@ -35,9 +35,8 @@ function OfficialRates({
         >
           <span>Below {lineText(row.line)}</span>
           <strong>{roundedRate(row)}</strong>
-          <span>
-            {row.basis === 'modelled' ? 'Modelled' : ''} {rangeText(row)}
-          </span>
+          {row.basis === 'modelled' && <span>Modelled</span>}
+          <span>{rangeText(row)}</span>
           <span class="aside">{lineNames[index]}</span>
         </button>
       ))}

@@ -126,24 +126,31 @@ function Result({ answer: { working, row } }: { answer: CountryAnswer }): JSX.El
       </li>
     );
   }
+  const grounds = [
+    parts.some(({ level }) => level === 'rural') && 'population',
+    row.basis === 'interpolated' && 'nearness in time',
+  ];
   return (
     <>
-      <li>
-        <strong>Read off the rate.</strong>
-        {parts.map((part) => (
-          <>
-            {' '}
-            Multiplying {nameOf(part)} by {fixed(part.scale, 4)} makes its mean {dollars(part.end)}.
-            The poor of {row.year} are then those it found below {row.line} ÷ {fixed(part.scale, 4)}{' '}
-            = ${fixed(part.lineInSurvey, 3)}, and its curve puts{' '}
-            <strong>{rateText(part.rate)}</strong> there.
-          </>
-        ))}
-      </li>
+      {' '}
+      {working.route !== 'survey' && (
+        <li>
+          {' '}
+          <strong>Read off the rate.</strong>{' '}
+          {parts.map((part) => (
+            <>
+              {' '}
+              Multiplying {nameOf(part)} by {fixed(part.scale, 4)} makes its mean{' '}
+              {dollars(part.end)}. The poor of {row.year} are then those it found below {row.line} ÷{' '}
+              {fixed(part.scale, 4)} = ${fixed(part.lineInSurvey, 3)}, and its curve puts{' '}
+              <strong>{rateText(part.rate)}</strong> there.
+            </>
+          ))}
+        </li>
+      )}
       {parts.length > 1 && (
         <li>
-          <strong>Weigh them,</strong> by{' '}
-          {parts.some(({ level }) => level === 'rural') ? 'population and ' : ''}nearness in time:{' '}
+          <strong>Weigh them,</strong> by {grounds.filter(Boolean).join(' and ')}:{' '}
           {parts.map((part) => `${fixed(part.weight, 4)} × ${rateText(part.rate)}`).join(' + ')} ={' '}
           <strong>{rateText(row.rate)}</strong>.
         </li>

@@ -82,7 +82,7 @@ export function MethodsPage({
       </p>
       <section>
         <h2>From survey to estimate</h2>
-        <ol>
+        <ol class="steps">
           <li>
             We fit a smooth curve to the World Bank’s published summary of each household survey. It
             passes through the published poverty rates, and gives a rate at any other line.

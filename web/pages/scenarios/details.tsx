@@ -30,6 +30,10 @@ const gainColumns: TableColumn<Gain>[] = [
   { heading: 'Change', cell: ({ gain }) => gainText(gain) },
 ];
 
+function isEven(gains: Gain[]): boolean {
+  return new Set(gains.map(({ gain }) => gainText(gain))).size === 1;
+}
+
 function tenthName({ rank }: Gain): string {
   const tenth = Math.round(rank * 10);
   return tenth === 1
@@ -50,7 +54,9 @@ function Deciles({
     gainText(gain) === '0%'
       ? 'see no change'
       : `${gain > 0 ? 'gain' : 'lose'} ${plainPercent(Math.abs(gain), 1)}`;
-  const title = `The poorest tenth ${change(deciles[0]?.gain)}, and the richest ${change(deciles.at(-1)?.gain)}`;
+  const title = isEven(deciles)
+    ? `Rich and poor alike ${change(deciles[0]?.gain)}`
+    : `The poorest tenth ${change(deciles[0]?.gain)}, and the richest ${change(deciles.at(-1)?.gain)}`;
   const bars = deciles.map((each) => ({
     label: tenthName(each),
     value: Number(each.gain.toFixed(5)),
@@ -199,7 +205,7 @@ export function DetailFigures({
   return (
     <div class="side-by-side">
       <Deciles impact={impact} caption={caption} />
-      <Curve impact={impact} caption={caption} />
+      {!isEven(impact.curve) && <Curve impact={impact} caption={caption} />}
       <Split impact={impact} caption={caption} />
       {row.kind !== 'economy' && impact.movers.length > 0 && <Movers impact={impact} />}
     </div>

@@ -27,11 +27,12 @@ export function pathFigure(
       ? details.paths
       : outcomes.map((outcome) => (typeof outcome === 'string' ? [] : outcome.path));
   const bare = ({ year, rate }: Estimate): { x: number; y: number } => ({ x: year, y: rate });
+  const sharedPast = baseline.filter(({ year }) => year < view.from - 1);
   const series: Series[] = [
     { label: 'Baseline', points: baseline.map(bare), colour: colours.baseline, isDashed: true },
     ...paths.map((path, index) => ({
       label: nameOf(index),
-      points: path.map(index === view.shown ? pointOf : bare),
+      points: index === view.shown ? [...sharedPast, ...path].map(pointOf) : path.map(bare),
       colour: colours.series(index),
       isDashed: true,
       isBold: index === view.shown,

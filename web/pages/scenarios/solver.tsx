@@ -45,7 +45,8 @@ async function solve({
   const { value } = solution;
   const solved = { ...plan, ...leverAt(view.lever, value ?? undefined) };
   const text = solutionText(solution, plan.growthOf === 'total', name);
-  const terms = `This assumes that from ${view.from}, ${assumptionsText(solved, view, places)}. It is a central estimate, with no range.`;
+  const opening = value === null ? 'Apart from what is sought, this' : 'This';
+  const terms = `${opening} assumes that from ${view.from}, ${assumptionsText(solved, view, places)}. It is a central estimate, with no range.`;
   if (value === null) return { text, terms };
   return {
     text,

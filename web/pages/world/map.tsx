@@ -108,6 +108,7 @@ function WorldMap({ shapes, rows, onChoose, width, height }: WorldMapProps): JSX
             patternUnits="userSpaceOnUse"
             patternTransform="rotate(45)"
           >
+            <rect width={size / 2} height={size} fill={colours.paper} />
             <rect width={size / 4} height={size} fill={colours.baseline} />
           </pattern>
         ))}

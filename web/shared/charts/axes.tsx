@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
 import { colours } from './chart.js';
 
 export interface Tick {
@@ -43,7 +43,7 @@ export function BottomAxis({ ticks, top }: { ticks: Tick[]; top: number }): JSX.
 }
 
 /** The pointer's position in the units of the element that handles the event. */
-export function pointerAt(event: JSX.TargetedPointerEvent<SVGGraphicsElement>): DOMPoint {
+export function pointerAt(event: TargetedPointerEvent<SVGGraphicsElement>): DOMPoint {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(
     event.currentTarget.getScreenCTM()?.inverse(),
   );
