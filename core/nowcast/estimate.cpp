@@ -34,6 +34,16 @@ double societal_rate(Snapshot& snapshot, const Place& group) {
   return poor / snapshot.population(group);
 }
 
+/// An economy's years lie together in memory and share surveys, so reading a run of them at once
+/// saves most of the waits for memory.
+constexpr size_t kYearsAtOnce = 6;
+
+void read_members(std::span<Snapshot> snapshots, const Place& place, double line) {
+  for (const size_t member : place.members) {
+    for (Snapshot& snapshot : snapshots) snapshot.reading(member, line);
+  }
+}
+
 }  // namespace
 
 FullMeasures full_measures(Distribution people, double line) {
@@ -97,12 +107,18 @@ std::vector<Estimate> nowcast(const Release& release, const Scenario& scenario,
   release.require(places, std::ranges::min(years));
   const std::vector<Plan> plans = make_plans(release, scenario);
   std::vector<Estimate> rows(places.size() * years.size() * lines.size());
-  for (size_t year = 0; year < years.size(); ++year) {
-    Snapshot snapshot(release, plans, years[year]);
+  for (size_t first = 0; first < years.size(); first += kYearsAtOnce) {
+    std::vector<Snapshot> snapshots;
+    for (const int year : years.subspan(first, std::min(kYearsAtOnce, years.size() - first))) {
+      snapshots.emplace_back(release, plans, year);
+    }
     for (size_t line = 0; line < lines.size(); ++line) {
       for (size_t place = 0; place < places.size(); ++place) {
-        rows[(place * years.size() + year) * lines.size() + line] =
-            estimate(snapshot, *places[place], lines[line], options);
+        read_members(snapshots, *places[place], lines[line]);
+        for (size_t year = 0; year < snapshots.size(); ++year) {
+          rows[(place * years.size() + first + year) * lines.size() + line] =
+              estimate(snapshots[year], *places[place], lines[line], options);
+        }
       }
     }
   }

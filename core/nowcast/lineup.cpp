@@ -72,7 +72,10 @@ class Liner {
       const int base = model.runs_to_end ? std::min(year, model.median.last_known()) : year;
       if (is_known(model.median[base])) {
         const double median = model.median[base] * index(model.type).factor(base, year);
-        return {Route::kModel, model.type, 0, 1, {Component{model_curve_, 1, median}}};
+        return {.route = Route::kModel,
+                .type = model.type,
+                .size = 1,
+                .components = {Component{model_curve_, 1, median}}};
       }
     }
     Lineup lineup;

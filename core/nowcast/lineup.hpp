@@ -26,15 +26,15 @@ struct Lineup {
 
   Route route = Route::kSurvey;
   WelfareType type = WelfareType::kConsumption;
-  /// Years to the survey. Between two, less than to either, since both pin the estimate down.
-  double age = 0;
-  size_t size = 0;
-  std::array<Component, kMostParts> components{};
-  /// The survey behind each component, earliest first. Null when modelled.
-  std::array<const Survey*, kMostParts> surveys{};
   /// The World Bank's test: a survey within three years, on the same side of the 2020 pandemic.
   bool is_recent = false;
+  size_t size = 0;
+  /// Years to the survey. Between two, less than to either, since both pin the estimate down.
+  double age = 0;
   double mean = 0;
+  /// The survey behind each component, earliest first. Null when modelled.
+  std::array<const Survey*, kMostParts> surveys{};
+  std::array<Component, kMostParts> components{};
 
   Distribution people() const { return {components.data(), size}; }
   const Survey* first_survey() const { return surveys[0]; }

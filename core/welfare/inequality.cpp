@@ -15,6 +15,8 @@ using Grid = std::array<float, kGridSize>;
 /// The share of people at or above each level. Floats hold the thin upper tail well this way up.
 Grid pooled_shares_above(Distribution distribution) {
   Grid above{};
+  // The weight of the components whose poorest member is just below each level.
+  std::array<float, kGridSize + 1> starting{};
   for (const Component& component : distribution) {
     const LogProfile& profile = component.curve->profile();
     const double position =
@@ -27,11 +29,13 @@ Grid pooled_shares_above(Distribution distribution) {
     const int end =
         std::clamp(static_cast<int>(profile.above.size()) - 1 - offset, begin, kGridSize);
     const float* own = profile.above.data();
-    for (int i = 0; i < begin; ++i) above[i] += weight;
+    starting[begin] += weight;
     for (int i = begin; i < end; ++i) {
       above[i] += lower * own[i + offset] + upper * own[i + offset + 1];
     }
   }
+  float wholly_above = 0;
+  for (int i = kGridSize; i > 0; --i) above[i - 1] += wholly_above += starting[i];
   return above;
 }
 

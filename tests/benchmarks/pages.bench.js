@@ -49,23 +49,26 @@ async function firstVisit(path) {
 
 /** From each input event until the page has the new answer, with its layout done. */
 function dragInPage(slider, values) {
-  const redrawn = () =>
+  const lead = document.querySelector('#live .lead');
+  const redrawn = (before) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {
+        if (lead.textContent === before) return;
         observer.disconnect();
         resolve(document.body.getBoundingClientRect());
       });
       const changes = { subtree: true, childList: true, characterData: true };
-      observer.observe(document.querySelector('#live .lead'), changes);
+      observer.observe(lead, changes);
     });
   return (async () => {
     const times = [];
     for (const value of values) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const before = lead.textContent;
       const start = performance.now();
       slider.value = value;
       slider.dispatchEvent(new Event('input', { bubbles: true }));
-      await redrawn();
+      await redrawn(before);
       times.push(performance.now() - start);
     }
     return times;

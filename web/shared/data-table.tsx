@@ -5,6 +5,8 @@ export interface TableColumn<Row> {
   cell: (row: Row) => ComponentChild;
   /** Numbers line up on the right, which is the default. */
   isText?: boolean;
+  /** Text that may run over several lines. */
+  wraps?: boolean;
   sort?: 'ascending' | 'descending';
 }
 
@@ -17,7 +19,7 @@ interface DataTableProps<Row> {
 /** The first column heads each row. A wide table scrolls sideways within the page. */
 export function DataTable<Row>({ label, rows, columns }: DataTableProps<Row>): JSX.Element {
   const classOf = (column: TableColumn<Row>): string | undefined =>
-    column.isText ? 'text' : undefined;
+    column.wraps ? 'text wraps' : column.isText ? 'text' : undefined;
   return (
     <div class="table" role="region" aria-label={label} tabIndex={0}>
       <table>

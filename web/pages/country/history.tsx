@@ -105,6 +105,7 @@ export function HistoryFigure({
           marks={[{ x: row.year, text: String(row.year) }]}
         />
       )}
+      drawnFrom={answer}
       rows={path}
       columns={[columns.year, ...figureColumns]}
     >

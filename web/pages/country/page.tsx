@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { lineText } from '../../../wasm/format.js';
 import { toQuery } from '../../shared/address.js';
+import { Keep } from '../../shared/keep.js';
 import { LineSlider, YearSlider } from '../../shared/nowcast/controls.js';
 import { Lead } from '../../shared/nowcast/lead.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
@@ -81,13 +82,15 @@ export function CountryPage({
           <YearSlider info={core.info} value={view.year} onChange={(year) => update({ year })} />
         </div>
       </HistoryFigure>
-      <DistributionFigure answer={answer} onLine={setLine}>
-        <LocalLine answer={answer} />
-      </DistributionFigure>
-      <IncomePosition answer={answer} />
-      <WorkingSection answer={answer} />
-      <TrackRecordSection answer={answer} />
-      <SurveyTable answer={answer} />
+      <Keep until={[answer]}>
+        <DistributionFigure answer={answer} onLine={setLine}>
+          <LocalLine answer={answer} />
+        </DistributionFigure>
+        <IncomePosition answer={answer} />
+        <WorkingSection answer={answer} />
+        <TrackRecordSection answer={answer} />
+        <SurveyTable answer={answer} />
+      </Keep>
       <section>
         <h2>Go further</h2>
         <ul>

@@ -1,3 +1,4 @@
+import { partFile } from '../../../wasm/nowcast/releases.js';
 import { builtPackage, staticView } from '../../shared/nowcast/build-core.js';
 import { quotable } from '../../shared/nowcast/wording.js';
 import type { Route } from '../../shared/route.js';
@@ -20,6 +21,7 @@ export async function routes(): Promise<Route[]> {
         path: `country/${code}/`,
         title: `${name}: poverty today`,
         description: quotable(answer.row, info),
+        preload: [...(route.preload ?? []), `data/${info.release}/${partFile(code.charAt(0))}`],
       };
     }),
   );

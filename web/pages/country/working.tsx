@@ -52,7 +52,7 @@ function GrowthSteps({
         {
           heading: 'How',
           cell: (step) => sumOf(step, passThrough, part.time > row.year),
-          isText: true,
+          wraps: true,
         },
         { heading: 'Source', cell: (step) => growthSources[step.source], isText: true },
       ]}

@@ -29,7 +29,7 @@ export interface Details {
 }
 
 const yearsOfHistory = 3;
-const mostQuickYears = 6;
+const mostQuickYears = 4;
 
 function everyYear({ info }: Core, { from, year }: ScenarioView): number[] {
   return yearsBetween(

@@ -161,11 +161,8 @@ interface MapFigureProps {
   children: ComponentChildren;
 }
 
-export function MapFigure({
-  answer: { core, view, world, rows },
-  shapes,
-  children,
-}: MapFigureProps): JSX.Element {
+export function MapFigure({ answer, shapes, children }: MapFigureProps): JSX.Element {
+  const { core, view, world, rows } = answer;
   const economies = rows.filter(({ kind }) => kind === 'economy');
   const highest = economies
     .filter(({ basis }) => basis !== 'modelled')
@@ -192,6 +189,7 @@ export function MapFigure({
       draw={(size) =>
         shapes && <WorldMap {...size} shapes={shapes} rows={economies} onChoose={onChoose} />
       }
+      drawnFrom={answer}
       rows={economies}
       columns={[columns.name, ...figureColumns]}
     >

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { MapShapes } from 'virtual:map';
 import { DataTable } from '../../shared/data-table.js';
+import { Keep } from '../../shared/keep.js';
 import { columns, figureColumns } from '../../shared/nowcast/columns.js';
 import { LineAndYear } from '../../shared/nowcast/controls.js';
 import { Lead } from '../../shared/nowcast/lead.js';
@@ -37,20 +38,22 @@ export function WorldPage({ answer, view, update, shapes, trends }: WorldPagePro
       <MapFigure answer={answer} shapes={shapes}>
         <LineAndYear line={view.line} year={view.year} info={core.info} update={update} />
       </MapFigure>
-      {trends && <TrendsFigure answer={answer} trends={trends} />}
-      <CountryTable answer={answer} update={update} />
-      <section>
-        <h2>Regions and income groups in {world.year}</h2>
-        <p class="note">
-          A survey counts as recent within three years, unless the 2020 pandemic lies between.
-          Income groups are today’s.
-        </p>
-        <DataTable
-          label="Regions and income groups"
-          rows={groups}
-          columns={[columns.name, ...figureColumns]}
-        />
-      </section>
+      <Keep until={[answer, trends?.value, trends?.error]}>
+        {trends && <TrendsFigure answer={answer} trends={trends} />}
+        <CountryTable answer={answer} update={update} />
+        <section>
+          <h2>Regions and income groups in {world.year}</h2>
+          <p class="note">
+            A survey counts as recent within three years, unless the 2020 pandemic lies between.
+            Income groups are today’s.
+          </p>
+          <DataTable
+            label="Regions and income groups"
+            rows={groups}
+            columns={[columns.name, ...figureColumns]}
+          />
+        </section>
+      </Keep>
     </>
   );
 }

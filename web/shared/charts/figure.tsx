@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CopyButton } from '../controls/action.js';
 import { DataTable, type TableColumn } from '../data-table.js';
 import { permanentLink } from '../use-view.js';
@@ -9,6 +9,8 @@ import { DownloadPanel } from './download-panel.js';
 export interface FigureProps<Row> extends Caption {
   draw: Draw;
   height?: (width: number) => number;
+  /** If given, the chart is redrawn only when this or its width changes. */
+  drawnFrom?: unknown;
   /** The table behind the chart. The CSV has every field of each row. */
   rows: readonly Row[];
   columns: TableColumn<Row>[];
@@ -26,6 +28,7 @@ export function citation({ title, source }: Caption): string {
 /** A chart with its title, source, table, downloads, and a sentence and a citation to copy. */
 export function Figure<Row extends object>({
   draw,
+  drawnFrom = draw,
   height = usualHeight,
   rows,
   columns,
@@ -45,6 +48,7 @@ export function Figure<Row extends object>({
     return () => observer.disconnect();
   }, []);
   const size = { width, height: Math.round(height(width)) };
+  const drawing = useMemo(() => draw(size), [drawnFrom, width]);
 
   return (
     <figure>
@@ -59,7 +63,7 @@ export function Figure<Row extends object>({
           aria-label={caption.alt}
           font-size={fontSize}
         >
-          {draw(size)}
+          {drawing}
         </svg>
       </div>
       {children}
