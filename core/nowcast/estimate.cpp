@@ -6,7 +6,8 @@
 namespace povcast {
 namespace {
 
-Basis basis_of(Route route, int year, int this_year) {
+Basis basis_of(Route route, bool is_changed, int year, int this_year) {
+  if (is_changed && route != Route::kModel) return Basis::kProjected;
   switch (route) {
     case Route::kSurvey:
       return Basis::kSurvey;
@@ -71,7 +72,8 @@ Estimate estimate(Snapshot& snapshot, const Place& place, double line,
     row.poverty.add(weight, reading.poverty);
     row.mean += weight * now.mean;
     doubts.add(weight, economy.region, reading.doubt, now.forecast_share);
-    share_on(basis_of(economy.in(row.year).route, row.year, options.this_year)) += weight;
+    share_on(basis_of(economy.in(row.year).route, now.is_changed, row.year, options.this_year)) +=
+        weight;
     if (economy.in(row.year).is_recent) row.coverage += weight;
   }
   row.poverty = row.poverty.bounded();

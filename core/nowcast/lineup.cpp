@@ -140,6 +140,11 @@ const Survey* Lineup::next_survey() const {
   return is_between ? surveys[size - 1] : nullptr;
 }
 
+bool Lineup::is_urban_only() const {
+  // Rural parts come last.
+  return route != Route::kModel && surveys[size - 1]->level == Level::kUrban;
+}
+
 LinedUpEconomy::LinedUpEconomy(Economy economy, int first_year)
     : Economy(std::move(economy)), first_year_(first_year) {
   if (model) {

@@ -40,6 +40,8 @@ struct Lineup {
   const Survey* first_survey() const { return surveys[0]; }
   /// The later of two, or null.
   const Survey* next_survey() const;
+  /// Whether surveys of towns alone stand for the nation.
+  bool is_urban_only() const;
 };
 
 /// An economy with its distribution for each year. It cannot be copied: lineups point into it.

@@ -58,7 +58,6 @@ void People::reshape(const Assumptions& assumptions, int years, std::string_view
 }
 
 double People::receive(const Transfer& transfer) {
-  if (transfer.amount == 0) return 0;
   Payout payout = pay(pooled_points(distribution_), transfer);
   become(std::move(payout.groups));
   return payout.recipients;

@@ -34,6 +34,23 @@ Doubt doubt_about(Distribution people, double line, double rate, ErrorSize error
   return {reach(inner_ratio), reach(1)};
 }
 
+Doubt doubt_once_paid(Distribution unpaid, const Transfer& transfer, double line, ErrorSize error,
+                      double inner_ratio) {
+  const double rate = share_below_once_paid(
+      transfer, line, [&](double level) { return share_below(unpaid, level); });
+  const auto rate_at = [&](Reach Doubt::* range, double Interval::* end) {
+    return share_below_once_paid(transfer, line, [&](double level) {
+      const double share = share_below(unpaid, level);
+      return range_around(share, doubt_about(unpaid, level, share, error, inner_ratio).*range).*end;
+    });
+  };
+  const auto reach = [&](Reach Doubt::* range) {
+    return Reach{std::max(0.0, rate - rate_at(range, &Interval::low)),
+                 std::max(0.0, rate_at(range, &Interval::high) - rate)};
+  };
+  return {reach(&Doubt::inner), reach(&Doubt::outer)};
+}
+
 void DoubtSum::Source::add(const Ends& ends, size_t region, double factor) {
   for (size_t i = 0; i < ends.size(); ++i) {
     const double part = factor * ends[i];

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "nowcast/economy.hpp"
+#include "welfare/transfer.hpp"
 
 namespace povcast {
 
@@ -95,6 +96,10 @@ struct Doubt {
 
 Doubt doubt_about(Distribution people, double line, double rate, ErrorSize error,
                   double inner_ratio);
+
+/// The doubt is about welfare before the transfer, which is then paid at each end of the range.
+Doubt doubt_once_paid(Distribution unpaid, const Transfer& transfer, double line, ErrorSize error,
+                      double inner_ratio);
 
 /// Adds up economies' errors, allowing for the part that they share.
 class DoubtSum {

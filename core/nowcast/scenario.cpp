@@ -15,10 +15,14 @@ double ruled_growth(const GrowthRule& rule, size_t step, double forecast,
   return rule.of_total ? (1 + rate) / heads - 1 : rate;
 }
 
+bool is_recovering(const Shock& shock, int year) {
+  return year > shock.year && year <= shock.year + shock.recovery_years;
+}
+
 /// What the shock adds to this year's growth, as a share of GDP.
 double shock_in(const Shock& shock, int year) {
   if (year == shock.year) return shock.size;
-  if (year < shock.year || year > shock.year + shock.recovery_years) return 0;
+  if (!is_recovering(shock, year)) return 0;
   return std::pow(1 + shock.size, -1.0 / shock.recovery_years) - 1;
 }
 
@@ -37,13 +41,16 @@ void Plan::overlay(const Assumptions& more) {
   take(&Assumptions::transfer);
 }
 
+double Plan::growth_without_shock(int year) const {
+  const double forecast = economy_->growth[year];
+  if (year < from_ || !assumptions_.growth) return forecast;
+  return ruled_growth(*assumptions_.growth, year - from_, forecast,
+                      economy_->population.growth(year));
+}
+
 double Plan::growth(int year) const {
-  double rate = economy_->growth[year];
-  if (year < from_) return rate;
-  if (assumptions_.growth) {
-    rate =
-        ruled_growth(*assumptions_.growth, year - from_, rate, economy_->population.growth(year));
-  }
+  double rate = growth_without_shock(year);
+
   if (assumptions_.shock) rate += (1 + rate) * shock_in(*assumptions_.shock, year);
   // Assumptions that each make sense can add up to more than the whole economy.
   constexpr double kWorstCollapse = -0.99;
@@ -51,10 +58,17 @@ double Plan::growth(int year) const {
 }
 
 double Plan::factor(int year, double usual_pass_through) const {
-  // Keeps welfare positive under a collapse passed through more than in full.
-  constexpr double kLeastFactor = 0.01;
-  return std::max(kLeastFactor,
-                  1 + assumptions_.pass_through.value_or(usual_pass_through) * growth(year));
+  const auto passed = [&](double rate) {
+    // Keeps welfare positive under a collapse passed through more than in full.
+    constexpr double kLeastFactor = 0.01;
+    return std::max(kLeastFactor,
+                    1 + assumptions_.pass_through.value_or(usual_pass_through) * rate);
+  };
+  const std::optional<Shock>& shock = assumptions_.shock;
+  if (!shock || !is_recovering(*shock, year)) return passed(growth(year));
+  // A rebound passed through like any growth would give back more than the shock took.
+  const double hit = passed(growth(shock->year)) / passed(growth_without_shock(shock->year));
+  return passed(growth_without_shock(year)) * std::pow(hit, -1.0 / shock->recovery_years);
 }
 
 double Plan::welfare_ratio(int year, double usual_pass_through) const {

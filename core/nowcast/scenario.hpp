@@ -83,6 +83,8 @@ class Plan {
   int last_forecast_used(int year) const;
 
  private:
+  double growth_without_shock(int year) const;
+
   const Economy* economy_;
   int from_;
   Assumptions assumptions_;

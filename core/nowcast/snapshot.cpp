@@ -45,12 +45,17 @@ Situation Snapshot::work_out(size_t index) const {
   if (const int years = plan.years_run(year_); years > 0) {
     situation.people.grow(plan.welfare_ratio(year_, pass_through(lineup.type)));
     situation.people.reshape(plan.assumptions(), years, economy.name);
-    if (const std::optional<Transfer>& transfer = plan.assumptions().transfer) {
+    if (const std::optional<Transfer>& transfer = plan.assumptions().transfer;
+        transfer && transfer->amount > 0) {
+      situation.unpaid = std::make_unique<People>(std::move(situation.people));
+      situation.people = People(situation.unpaid->distribution());
+
       situation.recipients = situation.population * situation.people.receive(*transfer);
     }
   }
   const Distribution people = situation.people.distribution();
-  situation.mean = people.data() == lineup.people().data() ? lineup.mean : mean(people);
+  situation.is_changed = people.data() != lineup.people().data();
+  situation.mean = situation.is_changed ? mean(people) : lineup.mean;
   if (has_ranges()) size_error(release_, lineup, plan.last_forecast_used(year_), situation);
   return situation;
 }
@@ -67,8 +72,13 @@ const Reading& Snapshot::reading(size_t economy, double line) {
     const Situation& now = situation(economy);
     const Distribution people = now.people.distribution();
     const Poverty measured = poverty(people, line);
+    const double inner_ratio = release_.ranges.inner_ratio;
     slot.reading = {
-        measured, doubt_about(people, line, measured.rate, now.error, release_.ranges.inner_ratio)};
+        measured, now.unpaid
+                      ? doubt_once_paid(now.unpaid->distribution(),
+                                        plans_[economy].assumptions().transfer.value_or(Transfer{}),
+                                        line, now.error, inner_ratio)
+                      : doubt_about(people, line, measured.rate, now.error, inner_ratio)};
     slot.line = line;
   }
   return slot.reading;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,6 +20,10 @@ struct Situation {
   double forecast_share = 0;
   /// People who receive a transfer.
   double recipients = 0;
+  /// Everyone before that transfer. Null if there is none.
+  std::unique_ptr<People> unpaid{};
+  /// Whether the scenario makes any difference here.
+  bool is_changed = false;
 };
 
 /// An economy's poverty at one line.

@@ -49,15 +49,19 @@ class Search {
   }
 
   Solution for_growth() {
+    const bool is_on_course = rate_now() <= target_;
     if (const double best = rate_with(kFastestChange); best > target_) {
       return unreachable(best,
                          {"even growth of 30% a year leaves ", percent(best), " poor", by_year_});
     }
     if (const double worst = rate_with(-kFastestChange); worst < target_) {
-      return unreachable(worst, {"even if the economy shrinks by 30% a year, only ", percent(worst),
-                                 " are poor", by_year_});
+      return {kMissing, worst,
+              join({"None is needed, because even if the economy shrinks by 30% a year, only ",
+                    percent(worst), " are poor", by_year_})};
     }
-    return refine(-kFastestChange, kFastestChange);
+    Solution solution = refine(-kFastestChange, kFastestChange);
+    solution.is_on_course = is_on_course;
+    return solution;
   }
 
   /// Walks out along `efforts` to the first that meets the target. More equality raises poverty
@@ -93,6 +97,10 @@ class Search {
       transfer.amount = effort;
       assumptions.transfer = transfer;
     }
+    return rate_now();
+  }
+
+  double rate_now() const {
     const std::vector<Plan> plans = make_plans(release_, scenario_);
     return Snapshot(release_, plans, goal_.year).rate(*goal_.place, goal_.line);
   }

@@ -29,6 +29,8 @@ struct Solution {
   double rate = kMissing;
   /// Why there is no value.
   std::string reason{};
+  /// Forecast growth meets the target already, so the value is the least that would.
+  bool is_on_course = false;
 };
 
 /// Sets the lever in the scenario's first layer, and keeps every other assumption.

@@ -1,6 +1,7 @@
 #include "welfare/transfer.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace povcast {
 namespace {
@@ -16,6 +17,11 @@ void add_groups(std::vector<Point> stretch, double paid, double amount, Payout& 
   for (Point& point : stretch) point.welfare += amount;
   payout.groups.push_back({Curve(stretch), people * paid});
   payout.recipients += people * paid;
+}
+
+/// The share of the others who are paid, where the share `rate` are poor.
+double leaked_share(const Transfer& transfer, double rate) {
+  return rate < 1 ? std::min(1.0, transfer.leakage * rate / (1 - rate)) : 0;
 }
 
 }  // namespace
@@ -35,11 +41,24 @@ Payout pay(std::span<const Point> points, const Transfer& transfer) {
   const double rate = poor.empty() ? 0 : poor.back().rank;
   Payout payout;
   if (rate > 0) add_groups(std::move(poor), 1 - transfer.undercoverage, transfer.amount, payout);
-  if (rate < 1) {
-    const double paid = std::min(1.0, transfer.leakage * rate / (1 - rate));
-    add_groups(std::move(others), paid, transfer.amount, payout);
-  }
+  if (rate < 1)
+    add_groups(std::move(others), leaked_share(transfer, rate), transfer.amount, payout);
   return payout;
+}
+
+double share_below_once_paid(const Transfer& transfer, double line,
+                             const std::function<double(double)>& share_before) {
+  const double lifted_from = line - transfer.amount;
+  const double targeted = share_before(std::min(line, transfer.line));
+  const double still_poor =
+      transfer.undercoverage * targeted +
+      (1 - transfer.undercoverage) * share_before(std::min(lifted_from, transfer.line));
+  if (line <= transfer.line) return still_poor;
+  const auto others_below = [&](double level) {
+    return std::max(0.0, share_before(level) - targeted);
+  };
+  return still_poor +
+         std::lerp(others_below(line), others_below(lifted_from), leaked_share(transfer, targeted));
 }
 
 }  // namespace povcast

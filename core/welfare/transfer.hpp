@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -32,5 +33,9 @@ struct Payout {
 };
 
 Payout pay(std::span<const Point> points, const Transfer& transfer);
+
+/// The share below `line` once it is paid, from the share that was below each level before.
+double share_below_once_paid(const Transfer& transfer, double line,
+                             const std::function<double(double)>& share_before);
 
 }  // namespace povcast

@@ -33,6 +33,16 @@ describe("the World Bank's published figures", () => {
   });
 });
 
+describe('an economy with no GDP', () => {
+  test.each([
+    ['PRK', 3.6966],
+    ['NCL', 22.1938],
+  ])("is modelled near the Bank's median: %s", (places, published) => {
+    const [{ median }] = povcast.nowcast({ places, year: 2000 }).rows;
+    expect(Math.abs(Math.log(median / published))).toBeLessThan(0.15);
+  });
+});
+
 describe('the back-test', () => {
   const { rows, groups } = povcast.backtest();
 

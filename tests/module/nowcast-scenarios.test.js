@@ -49,6 +49,12 @@ describe('a scenario', () => {
     );
   });
 
+  test('never passes for a survey', () => {
+    const view = { places: 'BRA', year: 2023, from: 2015 };
+    expect(povcast.nowcast(view).rows[0].basis).toBe('survey');
+    expect(povcast.nowcast({ ...view, growth: 0.1 }).rows[0].basis).toBe('projected');
+  });
+
   test('moves only its scope, and an override wins', () => {
     const places = ['NGA', 'GHA', 'IND'];
     const rates = (options) =>
@@ -108,6 +114,12 @@ describe('the solver', () => {
       }),
     );
     expect(solved).toBeGreaterThan(35);
+  });
+
+  test('says when a country is on course without it', () => {
+    expect(povcast.solve({ place: 'IND', target: 0.03 }).isOnCourse).toBe(true);
+    expect(povcast.solve({ place: 'NGA', target: 0.03 }).isOnCourse).toBe(false);
+    expect(povcast.solve({ place: 'NOR', target: 0.03 }).reason).toMatch(/^None is needed/);
   });
 
   test('says why a target is out of reach', () => {

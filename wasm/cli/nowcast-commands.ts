@@ -57,6 +57,7 @@ const detail = (): Option =>
     'full adds Watts, deciles, societal poverty and more',
     asText,
   );
+const viewFlags = ['all', 'year', 'line', 'detail'];
 const placeHelp = 'a World Bank code or a name (default: the world)';
 
 type ManyRows = DataFlags & { line?: number[]; detail?: Detail };
@@ -78,7 +79,11 @@ export function addCommands(program: Command): void {
   ).action((places: string[], flags: ManyRows & ScenarioFlags) =>
     answer(flags, (povcast, options) => {
       const reply = povcast.nowcast({ places, ...scenarioOptions(options) });
-      return { reply, rows: reply.rows, text: () => [estimateTable(reply.rows)] };
+      const isScenario = Object.keys(options).some((key) => !viewFlags.includes(key));
+      const caveat = isScenario
+        ? ['These figures are a scenario, under the assumptions that you gave.']
+        : [];
+      return { reply, rows: reply.rows, text: () => [estimateTable(reply.rows), ...caveat] };
     }),
   );
 
@@ -111,7 +116,12 @@ export function addCommands(program: Command): void {
         return {
           reply,
           rows: reply.differences,
-          text: () => [estimateTable(reply.rows), differenceTable(reply.differences)],
+          text: () => [
+            estimateTable(reply.rows),
+            reply.differences.length > 0
+              ? differenceTable(reply.differences)
+              : 'Name another place, or a second year, to see a difference.',
+          ],
         };
       }),
     );

@@ -35,7 +35,7 @@ function restsOn(row: Estimate): string {
   if (row.code === 'OWN') return 'your figures';
   if (row.surveyYear === null) return 'modelled; no usable survey';
   const years = [row.surveyYear, row.nextSurveyYear].filter(Boolean).join(' and ');
-  return `${row.basis}; ${row.welfareType ?? ''}, ${years}`;
+  return `${row.basis}; ${row.urbanOnly ? 'urban ' : ''}${row.welfareType ?? ''}, ${years}`;
 }
 
 function rangeText({ low, high }: Ranges, text: (value: number) => string): string {

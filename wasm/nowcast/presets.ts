@@ -19,6 +19,6 @@ export const presets = {
     label: '2% growth, Gini down 2% a year',
     assumptions: { growth: 0.02, giniChange: -0.02 },
   },
-  recession: { label: 'Recession', assumptions: { shock: -0.05 } },
+  recession: { label: 'Recession: a year at −3%', assumptions: { growthPath: [-0.03] } },
   'no-growth': { label: 'No growth', assumptions: { growth: 0 } },
 } satisfies Record<string, Preset>;

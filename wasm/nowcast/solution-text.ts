@@ -1,4 +1,4 @@
-import { dollars, lineText, plainPercent } from '../format.js';
+import { lineText, plainPercent } from '../format.js';
 import type { Solution } from './types.js';
 
 export function solutionText(solution: Solution, ofTotal: boolean, name = solution.name): string {
@@ -10,7 +10,9 @@ export function solutionText(solution: Solution, ofTotal: boolean, name = soluti
   const need = {
     growth: `real growth of ${ofTotal ? 'total GDP' : 'GDP a head'} of ${plainPercent(value)} a year`,
     gini: `a fall in the Gini of ${plainPercent(-value)} a year`,
-    transfer: `a transfer of ${dollars(value)} a day for each recipient`,
+    transfer: `a transfer of ${lineText(Number(value.toPrecision(4)))} a day for each recipient`,
   }[solution.for];
+  if (solution.isOnCourse)
+    return `On forecast growth, ${name} is already on course for ${goal} in ${String(year)}. It would just get there with ${need}.`;
   return `To reach ${goal} in ${String(year)}, ${name} needs ${need}.`;
 }

@@ -146,6 +146,8 @@ export interface Estimate extends Ranges, Partial<FullMeasures> {
   nextSurveyYear: number | null;
   surveyName: string | null;
   welfareType: WelfareType | null;
+  /** Surveys of towns alone stand for the nation. */
+  urbanOnly: boolean;
   kind: PlaceKind;
   /** The share of people who have a survey within three years. */
   coverage: number;
@@ -158,8 +160,6 @@ export interface Place {
   kind: PlaceKind;
   region: string | null;
   incomeGroup: IncomeGroup | null;
-  /** Its urban surveys stand for the nation. */
-  urbanOnly: boolean;
 }
 
 export interface Survey extends Partial<FullMeasures> {
@@ -373,6 +373,8 @@ export interface Solution {
   /** Yearly growth, the yearly change in the Gini, dollars a day for each recipient, or the year. */
   value: number | null;
   reason: string | null;
+  /** Forecast growth meets the target already, so the value is the least growth that would. */
+  isOnCourse: boolean;
   /** The rate that the value gives, or else the nearest to the target. */
   rate: number;
   target: number;

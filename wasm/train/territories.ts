@@ -39,7 +39,7 @@ const everydayNames: Record<string, string[] | undefined> = {
   MO: ['Macau'],
   NL: ['Holland'],
   PS: ['Gaza', 'West Bank'],
-  US: ['United States of America'],
+  US: ['United States of America', 'America'],
 };
 
 /** The World Bank's three-letter code. */

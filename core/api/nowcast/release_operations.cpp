@@ -104,12 +104,7 @@ Reply answer_places(Request& request) {
           .text("incomeGroup", of_economy([](const Economy& each) {
                   return name_of(each.income_group, kIncomeGroupCodes);
                 }))
-          .flag("urbanOnly",
-                [&](const Place* place) {
-                  const Economy* economy = release.economy_of(*place);
-                  return economy != nullptr && !economy->surveys.empty() && !economy->is_split() &&
-                         economy->representative_level() == Level::kUrban;
-                })
+
           .build());
 }
 

@@ -45,6 +45,8 @@ Table estimate_table(std::string name, const std::vector<Estimate>& estimates, D
             [](Row row) {
               return row.lineup == nullptr ? Text() : name_of(row.lineup->type, kWelfareTypeNames);
             })
+      .flag("urbanOnly",
+            [](Row row) { return row.lineup != nullptr && row.lineup->is_urban_only(); })
       .text("kind", [](Row row) { return name_of(row.place->kind, kPlaceKindNames); })
       .number("coverage", &Estimate::coverage)
       .number("modelledShare", &Estimate::modelled_share);

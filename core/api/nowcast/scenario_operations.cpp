@@ -111,6 +111,7 @@ Reply answer_solve(Request& request) {
   reply.fields["code"] = goal.place->code;
   reply.fields["name"] = goal.place->name;
   reply.fields["for"] = name_of(goal.lever, kLeverNames);
+  reply.fields["isOnCourse"] = found.is_on_course;
   reply.fields["reason"] = found.reason.empty() ? json::value() : json::value(found.reason);
   return reply.number("value", found.value)
       .number("rate", found.rate)

@@ -63,7 +63,9 @@ ModelPanel::ModelPanel(const Sources& sources, std::span<const Draft> drafts)
 void ModelPanel::fill_from_regions() {
   const std::vector<Inputs> published = inputs_;
   for (size_t economy = 0; economy < drafts_.size(); ++economy) {
-    for (size_t input = 0; input < published[economy].size(); ++input) {
+    // GDP comes first, and is not filled: a region says little about it, and the model has a form
+    // without it.
+    for (size_t input = 1; input < published[economy].size(); ++input) {
       if (is_known(published[economy][input][kFirstYear])) continue;
       for (int year = Yearly::kStart; year <= last_year_; ++year) {
         std::vector<double> neighbours;
@@ -79,7 +81,7 @@ void ModelPanel::fill_from_regions() {
 
 bool ModelPanel::uses_gdp(size_t economy) const {
   // Venezuela's GDP is not credible in PPP terms.
-  return drafts_[economy].economy.code != "VEN";
+  return drafts_[economy].economy.code != "VEN" && is_known(inputs_[economy].front()[kFirstYear]);
 }
 
 double ModelPanel::median(size_t economy, int year, WelfareType type) const {

@@ -61,6 +61,29 @@ TEST_F(Scenarios, MakeUpAShockOnlyIfAsked) {
   EXPECT_NEAR(gdp_in(2031, 3), 1, 1e-12);
 }
 
+TEST_F(Scenarios, ReturnToTheBaselineOnceAShockIsMadeUp) {
+  Dice dice(11);
+  for (int recovery_years = 1; recovery_years <= 10; ++recovery_years) {
+    const Shock shock{dice.between(-0.5, 0.5), 2028, recovery_years};
+    EXPECT_NEAR(mean_ratio({.shock = shock}, 2040), mean_ratio({}, 2040), 1e-9);
+  }
+}
+
+TEST_F(Scenarios, LeaveNoDoubtWhereATransferLiftsEveryone) {
+  const Estimate row = estimate_in(release, "WLD", 2027, everywhere({.transfer = Transfer{3, 3}}));
+  EXPECT_EQ(row.outer.high, 0);
+}
+
+TEST_F(Scenarios, GiveAUniversalTransferTheRangeOfALowerLine) {
+  const Estimate paid = estimate_in(release, "AAA", 2027, everywhere({.transfer = Transfer{1}}));
+  const Estimate unpaid = nowcast(release, {}, std::array{&find_place(release.places, "AAA")},
+                                  std::array{2027}, std::array{2.0}, {})
+                              .front();
+  EXPECT_LT(unpaid.outer.low, unpaid.outer.high);
+  EXPECT_NEAR(paid.outer.low, unpaid.outer.low, 1e-9);
+  EXPECT_NEAR(paid.outer.high, unpaid.outer.high, 1e-9);
+}
+
 TEST_F(Scenarios, LetALaterLayerWinAssumptionByAssumption) {
   Scenario scenario =
       everywhere({.growth = GrowthRule{Kind::kConstant, {0}}, .gini_change = -0.01});

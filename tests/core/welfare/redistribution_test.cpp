@@ -73,5 +73,21 @@ TEST(TransferProperties, AddExactlyWhatIsPaid) {
   }
 }
 
+TEST(TransferProperties, LeaveAsManyPoorAsTheClosedFormSays) {
+  Dice dice(8);
+  for (int trial = 0; trial < 200; ++trial) {
+    const Curve curve(parametric_points(Shape::kLogNormal, dice.between(0.25, 0.6)));
+    const std::array people{Component{&curve, 1, dice.log_between(2, 10)}};
+    const Transfer transfer{dice.between(0, 3), dice.between(1, 9), dice.between(0, 1),
+                            dice.between(0, 2)};
+    const Payout payout = pay(pooled_points(people), transfer);
+    const double line = dice.between(1, 9);
+    EXPECT_NEAR(share_below(components_of(payout), line),
+                share_below_once_paid(transfer, line,
+                                      [&](double level) { return share_below(people, level); }),
+                1e-9);
+  }
+}
+
 }  // namespace
 }  // namespace povcast
