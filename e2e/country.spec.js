@@ -48,10 +48,30 @@ test('an income is placed, and enters no address, request or storage', async ({ 
   await page.getByLabel('Household size').fill('4');
   const options = { place: 'KEN', year: 2026, amount: 24680, householdSize: 4 };
   await expect(page.locator('.result')).toContainText(
-    `${Math.round(100 * povcast.position(options).shareBelow)}% of people in Kenya have less`,
+    `${Math.round(100 * povcast.position(options).shareBelow)}% of people in Kenya had less`,
   );
   const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   expect([page.url(), stored, ...requests].join()).not.toMatch(/24.?680/);
+});
+
+test('an amount that could be read two ways gets no answer', async ({ page }) => {
+  await open(page, '/country/DEU/');
+  await page.getByLabel('Amount').fill('2.50');
+  await expect(page.locator('.result')).toContainText('2.50 euros');
+  await page.getByLabel('Amount').fill('2.500');
+  await expect(page.locator('.result')).toBeEmpty();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('could be read two ways');
+});
+
+test("in a survey's year, it gives the survey's own figure too", async ({ page }) => {
+  await open(page, '/country/IND/?year=2022&line=3');
+  await expect(page.locator('.lead')).toContainText('The 2022 survey itself found 5.25%');
+});
+
+test("Argentina's surveys are called urban in a comparison", async ({ page }) => {
+  await open(page, '/compare/?places=ARG,BRA');
+  await expect(page.locator('.lead')).toContainText('urban income');
 });
 
 test('a chart downloads as PNG, SVG and CSV, with its source', async ({ page }) => {

@@ -41,12 +41,12 @@ test('the chart image and the fact-check workbook download', async ({ page }) =>
 
 test('up to four scenarios stand side by side', async ({ page }) => {
   await open(page, '/scenarios/');
-  for (const label of ['Recession', 'No growth', '4% growth']) {
+  for (const label of ['Recession: a year at −3%', 'No growth', '4% growth']) {
     await page.getByRole('button', { name: 'Add a scenario' }).click();
     await page.getByLabel('Preset').selectOption({ label });
   }
   await expect(page.getByRole('button', { name: 'Add a scenario' })).toHaveCount(0);
-  await expect(page).toHaveURL(/b=shock:-0\.05&c=growth:0&d=growth:0\.04/);
+  await expect(page).toHaveURL(/b=growthPath:-0\.03&c=growth:0&d=growth:0\.04/);
   await expect(page.getByRole('heading', { name: 'The countries that move most' })).toBeVisible();
 });
 

@@ -70,10 +70,10 @@ for (const [typed, code] of Object.entries({
   });
 }
 
-test('the map leads to a country', async ({ page }) => {
+test('the map leads to a country, at the same line', async ({ page }) => {
   await open(page, '/');
   await page.locator('path[data-code="BRA"]').click();
-  await expect(headline(page)).toContainText('Brazil');
+  await expect(headline(page)).toContainText(/Brazil.*\$3\.00/);
 });
 
 test('after the forecast ends it says "scenario", and gives no range', async ({ page }) => {

@@ -40,7 +40,7 @@ export function toQuery(entries: ReturnType<Codec<never>['write']>): string {
   for (const [key, value] of entries) if (value !== undefined) query.set(key, String(value));
   query.set('v', version);
   // These three are legal in a query, and keep it readable.
-  return `?${query.toString().replace(/%(2C|3A|3B)/g, (code) => decodeURIComponent(code))}`;
+  return `?${query.toString().replace(/%(2C|3A|3B)/g, (code: string) => decodeURIComponent(code))}`;
 }
 
 export function writeQuery<View>(codec: Codec<View>, view: View): string {

@@ -37,7 +37,9 @@ export function ComparePage({
     lead.low === null
       ? `There is no range, because IMF forecasts end in ${info.lastForecastYear}.`
       : lead.low === lead.high
-        ? 'Both figures are from surveys.'
+        ? [lead.row, lead.other].every(({ basis }) => basis === 'survey')
+          ? 'Both figures are from surveys.'
+          : ''
         : `The 90% range of the difference is ${range} percentage points.`;
   const notes = `These are Povcast’s estimates, not official figures (${[lead.row, lead.other].map((row) => `${labelOf(row)}: ${basisCell(row).toLowerCase()}`).join('; ')}). ${dollarsNote} ${nationalNote}`;
   const subtitle = `Share of people living ${onLessThan(lead.row.line)}, ${years.join(' and ')}`;

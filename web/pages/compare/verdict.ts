@@ -11,7 +11,7 @@ function sidesOf({ row, other }: Pair): [string, string, string] {
 }
 
 export function differenceRange({ low, high }: Pair): string {
-  if (low === null || high === null) return 'scenario';
+  if (low === null || high === null) return 'No range';
   return low === high ? '–' : `${signed(low, points)} to ${signed(high, points)}`;
 }
 

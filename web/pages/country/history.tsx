@@ -106,8 +106,21 @@ export function HistoryFigure({
         />
       )}
       drawnFrom={answer}
-      rows={path}
-      columns={[columns.year, ...figureColumns]}
+      rows={path.map((each) => ({
+        ...each,
+        surveyRate:
+          surveys.find(
+            ({ year, welfareType }) => year === each.year && welfareType === each.welfareType,
+          )?.rate ?? null,
+      }))}
+      columns={[
+        columns.year,
+        {
+          heading: 'Survey found',
+          cell: ({ surveyRate }) => surveyRate !== null && percent(surveyRate),
+        },
+        ...figureColumns,
+      ]}
     >
       {children}
     </Figure>

@@ -41,12 +41,13 @@ export function LocalLine({ answer: { money, row } }: { answer: CountryAnswer })
 
 function positionText(
   { dollarsADay, shareBelow, worldShareBelow }: Position,
-  { row }: CountryAnswer,
+  { row, core }: CountryAnswer,
 ): string {
+  const [have, echo] = row.year < core.info.thisYear ? ['had', 'did'] : ['have', 'do'];
   const share = (value: number): string => inWords(percent(Math.min(value, 0.999), 0));
   return (
     `That is worth ${dollars(dollarsADay)} a person a day, which is ${dollarsADay < row.line ? 'below' : 'not below'} the ${lineText(row.line)} line. ` +
-    `In ${row.year}, ${share(shareBelow)} of people in ${inSentence(row)}${row.basis === 'modelled' ? ' (modelled)' : ''} have less, as do ${share(worldShareBelow)} of the world.`
+    `In ${row.year}, ${share(shareBelow)} of people in ${inSentence(row)}${row.basis === 'modelled' ? ' (modelled)' : ''} ${have} less, as ${echo} ${share(worldShareBelow)} of the world.`
   );
 }
 
@@ -55,10 +56,10 @@ export function IncomePosition({ answer }: { answer: CountryAnswer }): JSX.Eleme
   const { core, money, row } = answer;
   const [amount, setAmount] = useState<number>();
   const [period, setPeriod] = useState<Period>('month');
-  const [householdSize, setHouseholdSize] = useState(1);
+  const [householdSize, setHouseholdSize] = useState<number | undefined>(1);
   const options = { place: row.code, year: row.year, period, householdSize };
   const result = useAnswer(JSON.stringify([amount, options, row.line]), async () => {
-    if (amount === undefined || 'obstacle' in money) return '';
+    if (amount === undefined || householdSize === undefined || 'obstacle' in money) return '';
     const typed = `${localAmount(amount, money.currency, 15)} a ${period} for ${householdSize}`;
     return `${typed}. ${positionText(await core.position({ ...options, amount }), answer)}`;
   });
@@ -90,6 +91,7 @@ export function IncomePosition({ answer }: { answer: CountryAnswer }): JSX.Eleme
                 parse={parseAmount}
                 onChange={setAmount}
                 onClear={() => setAmount(undefined)}
+                clearsWhenBad
               />
             </div>
             <Menu label="Period" value={period} options={periods} onChange={setPeriod} />
@@ -100,6 +102,8 @@ export function IncomePosition({ answer }: { answer: CountryAnswer }): JSX.Eleme
               max={100}
               isWhole
               onChange={setHouseholdSize}
+              onClear={() => setHouseholdSize(undefined)}
+              clearsWhenBad
             />
           </div>
           <p class="result" role="status">

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
-import { lineText } from '../../../wasm/format.js';
+import { lineText, percent } from '../../../wasm/format.js';
 import { toQuery } from '../../shared/address.js';
 import { Keep } from '../../shared/keep.js';
 import { LineSlider, YearSlider } from '../../shared/nowcast/controls.js';
 import { Lead } from '../../shared/nowcast/lead.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
-import { countryLink, writeShared, type SharedView } from '../../shared/nowcast/view.js';
-import { rangeText, roundedRate } from '../../shared/nowcast/wording.js';
+import {
+  countryLink,
+  sharedQuery,
+  writeShared,
+  type SharedView,
+} from '../../shared/nowcast/view.js';
+import { inWords, rangeText, roundedRate } from '../../shared/nowcast/wording.js';
 import { linkTo } from '../../shared/site.js';
 import type { PageProps } from '../../shared/nowcast/page.js';
 import type { CountryAnswer } from './answers.js';
@@ -18,6 +23,20 @@ import { WorkingSection } from './working.js';
 
 const lineNames = ['Extreme poverty', 'Lower-middle-income line', 'Upper-middle-income line'];
 const groupNames = { LIC: 'Low', LMC: 'Lower-middle', UMC: 'Upper-middle', HIC: 'High' };
+
+function caveatOf({ row, surveys }: CountryAnswer): string {
+  const own = surveys.find(
+    ({ year, welfareType }) => year === row.year && welfareType === row.welfareType,
+  );
+  const spansYears = own !== undefined && own.time !== own.year;
+  return [
+    row.urbanOnly && 'The survey covers urban areas only, and stands for the nation.',
+    spansYears &&
+      `The ${own.year} survey itself found ${inWords(percent(own.rate))}, but its fieldwork ran into ${own.year + 1}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 function OfficialRates({
   answer,
@@ -66,15 +85,7 @@ export function CountryPage({
         {place.name} · {groupNames[place.incomeGroup ?? 'LIC']} income · usual line{' '}
         {lineText(ownLine)}
       </p>
-      <Lead
-        row={row}
-        info={core.info}
-        caveat={
-          place.urbanOnly
-            ? 'The survey covers urban areas only, and stands for the nation.'
-            : undefined
-        }
-      />
+      <Lead row={row} info={core.info} caveat={caveatOf(answer)} />
       <OfficialRates answer={answer} onChoose={setLine} />
       <HistoryFigure answer={answer}>
         <div class="controls">
@@ -109,7 +120,7 @@ export function CountryPage({
           label="Find another country"
           core={core}
           economiesOnly
-          onChoose={({ code }) => location.assign(countryLink(code, toQuery(writeShared(view))))}
+          onChoose={({ code }) => location.assign(countryLink(code, sharedQuery(view)))}
         />
       </section>
     </>

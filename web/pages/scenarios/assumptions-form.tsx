@@ -28,7 +28,7 @@ function Growth({ value, view, forecast, set }: FormProps): JSX.Element {
   const { growth, growthOffset = 0, growthPath, growthOf = 'head' } = value;
   const years = yearsBetween(view.from, view.year);
   const startingRate = (year: number): number =>
-    Number((forecast(year, growthOf === 'total') ?? usualGrowth).toFixed(3));
+    Number((forecast(year, growthOf === 'total') ?? usualGrowth).toFixed(5));
   const pathWith = (index: number, rate: number): number[] =>
     Array.from({ length: Math.max(index + 1, growthPath?.length ?? 0) }, (_, step) =>
       step === index ? rate : (growthPath?.[step] ?? startingRate(view.from + step)),
@@ -97,7 +97,7 @@ function Shock({ value, view, set }: FormProps): JSX.Element {
   return (
     <div class="controls">
       <PercentSlider
-        label="Change in GDP"
+        label="GDP against forecast"
         min={-80}
         max={80}
         span={[-20, 10]}

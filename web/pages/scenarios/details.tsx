@@ -7,7 +7,7 @@ import { LineChart } from '../../shared/charts/line-chart.js';
 import { RowChart, rowChartHeight } from '../../shared/charts/row-chart.js';
 import { DataTable, type TableColumn } from '../../shared/data-table.js';
 import { peopleCell } from '../../shared/nowcast/columns.js';
-import { capitalised, inSentence, onLessThan } from '../../shared/nowcast/wording.js';
+import { inSentence, onLessThan } from '../../shared/nowcast/wording.js';
 import type { Details, ScenarioAnswer } from './answers.js';
 import { shownPlan } from './view.js';
 import { assumptionsText, creditFor, peopleChange } from './wording.js';
@@ -55,8 +55,8 @@ function Deciles({
       ? 'see no change'
       : `${gain > 0 ? 'gain' : 'lose'} ${plainPercent(Math.abs(gain), 1)}`;
   const title = isEven(deciles)
-    ? `Rich and poor alike ${change(deciles[0]?.gain)}`
-    : `The poorest tenth ${change(deciles[0]?.gain)}, and the richest ${change(deciles.at(-1)?.gain)}`;
+    ? `In this scenario, rich and poor alike would ${change(deciles[0]?.gain)}`
+    : `In this scenario, the poorest tenth would ${change(deciles[0]?.gain)}, and the richest ${change(deciles.at(-1)?.gain)}`;
   const bars = deciles.map((each) => ({
     label: tenthName(each),
     value: Number(each.gain.toFixed(5)),
@@ -84,7 +84,7 @@ function Curve({
   },
   caption,
 }: PartProps): JSX.Element {
-  const title = `The incidence curve runs from ${gainText(curve[0]?.gain ?? 0)} at the bottom to ${gainText(curve.at(-1)?.gain ?? 0)} at the top`;
+  const title = `This scenario’s incidence curve runs from ${gainText(curve[0]?.gain ?? 0)} at the bottom to ${gainText(curve.at(-1)?.gain ?? 0)} at the top`;
   const series = [
     {
       label: 'Change',
@@ -133,11 +133,8 @@ function Split({ impact, caption }: PartProps): JSX.Element {
     ...(impact.cost > 0 ? [{ label: 'Transfer', value: impact.fromTransfer }] : []),
     { label: 'In all', value: impact.changeSinceStart },
   ];
-  const title =
-    `${capitalised(impact.changeSinceStart === 0 ? 'just as many' : peopleChange(impact.changeSinceStart))} people are poor in ${row.year} than in ${start}`.replace(
-      /(as many.*)than/,
-      '$1as',
-    );
+  const than = impact.changeSinceStart === 0 ? 'as' : 'than';
+  const title = `In this scenario, ${peopleChange(impact.changeSinceStart)} people would be poor in ${row.year} ${than} in ${start}`;
   const bars = parts.map((part) => ({
     ...part,
     text: peopleText(part.value),
@@ -148,7 +145,7 @@ function Split({ impact, caption }: PartProps): JSX.Element {
       {...caption(
         'change-split',
         title,
-        `What changes the number living ${onLessThan(row.line)} in ${inSentence(row)}, in the scenario`,
+        `What changes the number living ${onLessThan(row.line)} in ${inSentence(row)}, ${start} to ${row.year}`,
       )}
       height={() => rowChartHeight(parts.length) * 1.2}
       draw={(size) => <RowChart {...size} rows={bars} />}
@@ -188,7 +185,7 @@ export function DetailFigures({
   places,
 }: { details: Details } & Pick<ScenarioAnswer, 'core' | 'places'>): JSX.Element {
   const [row] = impact.rows;
-  const assumed = `From ${view.from}, ${assumptionsText(shownPlan(view), view, places)}.`;
+  const assumed = `It assumes that from ${view.from}, ${assumptionsText(shownPlan(view), view, places)}.`;
   const caveat =
     view.from <= core.info.lastMeasuredYear + 1
       ? ' Survey methods may have changed between these years.'
@@ -199,7 +196,7 @@ export function DetailFigures({
     subtitle,
     note: `${assumed}${row.basis === 'modelled' ? ' The distribution is modelled.' : ''}${caveat}`,
     alt: `Chart. ${subtitle}. ${title}.`,
-    sentence: `In a Povcast scenario for ${inSentence(row)} in ${row.year}: ${title}. ${assumed}${caveat}`,
+    sentence: `Povcast ran a scenario for ${inSentence(row)} in ${row.year}. ${title}. ${assumed}${caveat}`,
     ...creditFor({ view, core }),
   });
   return (

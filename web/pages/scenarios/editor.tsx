@@ -14,6 +14,8 @@ import { assumptionsOf, overlaid } from './layers.js';
 import type { PlaceOverride, Plan } from './scenario-text.js';
 import { planKeys, planName, shownPlan, type ScenarioView } from './view.js';
 
+import { bothRates, peopleChange } from './wording.js';
+
 type Props = PageProps<ScenarioView, ScenarioAnswer>;
 
 const presetOptions = Object.values(presets).map(
@@ -122,6 +124,12 @@ export function Editor(props: Props): JSX.Element {
   const preset = presetOptions.find(([assumptions]) => JSON.stringify(assumptions) === text)?.[0];
   return (
     <div class="editor" role="group" aria-label="Assumptions">
+      {typeof outcome === 'object' && (
+        <p class="running-result" aria-hidden>
+          {bothRates(outcome.impact).join(', against ')}: {peopleChange(outcome.impact.poorChange)}{' '}
+          poor
+        </p>
+      )}
       <Tabs {...props} />
       <Menu
         label="Preset"
@@ -154,8 +162,8 @@ export function Editor(props: Props): JSX.Element {
         update={update}
       >
         <NumberField
-          label="Starting in"
-          min={core.info.lastMeasuredYear + 1}
+          label="First year"
+          min={core.info.firstYear + 1}
           max={view.year}
           isWhole
           value={view.from}

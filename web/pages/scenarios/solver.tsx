@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { plainPercent } from '../../../wasm/format.js';
 import { solutionText } from '../../../wasm/nowcast/solution-text.js';
 import type { Assumptions, Lever } from '../../../wasm/nowcast/types.js';
 import { CopyButton } from '../../shared/controls/action.js';
@@ -46,7 +47,11 @@ async function solve({
   const solved = { ...plan, ...leverAt(view.lever, value ?? undefined) };
   const text = solutionText(solution, plan.growthOf === 'total', name);
   const opening = value === null ? 'Apart from what is sought, this' : 'This';
-  const terms = `${opening} assumes that from ${view.from}, ${assumptionsText(solved, view, places)}. It is a central estimate, with no range.`;
+  const missed =
+    value === null && view.lever === 'transfer' && plan.undercoverage
+      ? `, and that the transfer misses ${plainPercent(plan.undercoverage)} of the poor`
+      : '';
+  const terms = `${opening} assumes that from ${view.from}, ${assumptionsText(solved, view, places)}${missed}. It is a central estimate, with no range.`;
   if (value === null) return { text, terms };
   return {
     text,

@@ -3,7 +3,7 @@ import type { Estimate } from '../../../wasm/nowcast/types.js';
 import { Action } from '../../shared/controls/action.js';
 import { DataTable, type TableColumn } from '../../shared/data-table.js';
 import { columns } from '../../shared/nowcast/columns.js';
-import { countryLink, countryQuery } from '../../shared/nowcast/view.js';
+import { countryLink, sharedQuery } from '../../shared/nowcast/view.js';
 import { creditOf, onLessThan } from '../../shared/nowcast/wording.js';
 import { saveCsv } from '../../shared/save.js';
 import type { Update } from '../../shared/use-view.js';
@@ -39,7 +39,7 @@ export function CountryTable({
     answer.rows.filter(({ kind }) => kind === 'economy'),
     view,
   );
-  const query = countryQuery(view);
+  const query = sharedQuery(view);
   const sortable = (key: SortKey, column: TableColumn<Estimate>): TableColumn<Estimate> => {
     const isSorted = view.sort === key;
     const order = (isSorted ? view.order === 'down' : key === 'name') ? 'up' : 'down';

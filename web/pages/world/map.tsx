@@ -8,7 +8,7 @@ import { colours, type Size } from '../../shared/charts/chart.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { Tooltip } from '../../shared/charts/tooltip.js';
 import { columns, figureColumns } from '../../shared/nowcast/columns.js';
-import { countryLink, countryQuery } from '../../shared/nowcast/view.js';
+import { countryLink, sharedQuery } from '../../shared/nowcast/view.js';
 import {
   basisCell,
   creditOf,
@@ -175,7 +175,7 @@ export function MapFigure({ answer, shapes, children }: MapFigureProps): JSX.Ele
     ? `Estimated poverty is highest in ${listText(highest.map(inSentence))}`
     : 'Estimated poverty by country';
   const subtitle = `Share of people living ${onLessThan(world.line)}, ${world.year}${world.low === null ? ' (a scenario)' : ''}`;
-  const onChoose = (code: string): void => location.assign(countryLink(code, countryQuery(view)));
+  const onChoose = (code: string): void => location.assign(countryLink(code, sharedQuery(view)));
   return (
     <Figure
       name={`poverty-map-${world.year}`}

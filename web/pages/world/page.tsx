@@ -6,7 +6,7 @@ import { columns, figureColumns } from '../../shared/nowcast/columns.js';
 import { LineAndYear } from '../../shared/nowcast/controls.js';
 import { Lead } from '../../shared/nowcast/lead.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
-import { countryLink, countryQuery } from '../../shared/nowcast/view.js';
+import { countryLink, searchQuery } from '../../shared/nowcast/view.js';
 import type { Answer } from '../../shared/use-answer.js';
 import type { PageProps } from '../../shared/nowcast/page.js';
 import type { TrendRow, WorldAnswer } from './answers.js';
@@ -32,7 +32,7 @@ export function WorldPage({ answer, view, update, shapes, trends }: WorldPagePro
           label="Find a country"
           core={core}
           economiesOnly
-          onChoose={({ code }) => location.assign(countryLink(code, countryQuery(view)))}
+          onChoose={({ code }) => location.assign(countryLink(code, searchQuery(view)))}
         />
       </div>
       <MapFigure answer={answer} shapes={shapes}>

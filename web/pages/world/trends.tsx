@@ -22,9 +22,9 @@ const labels: Record<string, [string, string] | undefined> = {
   SSF: ['Sub-Saharan Africa', 'S-S Africa'],
   EAS: ['East Asia, Pacific', 'E Asia'],
   SAS: ['South Asia', 'S Asia'],
-  MEA: ['Middle East, N Africa', 'Mid East'],
+  MEA: ['Mid East, N Africa*', 'Mid East*'],
   LCN: ['Latin America', 'L America'],
-  ECS: ['Europe, Central Asia', 'Europe'],
+  ECS: ['Europe, Central Asia', 'Eur, C Asia'],
   NAC: ['North America', 'N America'],
   WLD: ['World', 'World'],
 };
@@ -82,7 +82,7 @@ export function TrendsFigure({
         name="poverty-by-region"
         title={title}
         subtitle={subtitle}
-        note={`Dashed lines rest on growth forecasts${lastYear > info.lastForecastYear ? `, and after ${info.lastForecastYear} are a scenario` : ''}. The band is the world’s 90% range. Trends include changes in survey methods. ${dollarsNote}`}
+        note={`*With Afghanistan and Pakistan, which the World Bank does not count in South Asia. Dashed lines rest on growth forecasts${lastYear > info.lastForecastYear ? `, and after ${info.lastForecastYear} are a scenario` : ''}. The band is the world’s 90% range. Trends include changes in survey methods. ${dollarsNote}`}
         alt={`Line chart by region. ${subtitle}. ${title}.`}
         sentence={quotable(top, info)}
         {...creditOf(info)}

@@ -23,7 +23,12 @@ export function DownloadPanel({ caption, draw, height, rows }: DownloadPanelProp
   const [shape, setShape] = useState<Picture['shape']>('slide');
   const title = edit.of === caption.title ? edit.text : caption.title;
   const picture = { caption: { ...caption, title }, draw, height, shape };
-  const credit = { source: caption.source, release: caption.release };
+  const credit = {
+    chart: caption.subtitle,
+    note: caption.note,
+    source: caption.source,
+    release: caption.release,
+  };
   return (
     <div class="panel">
       <label class="field">

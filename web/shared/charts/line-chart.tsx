@@ -123,7 +123,10 @@ export function LineChart(props: LineChartProps): JSX.Element {
     .ticks(Math.max(2, (right - left) / 80))
     .filter((value) => props.xText ?? Number.isInteger(value));
   const place: Place = (point, value) => `${x(point.x).toFixed(1)} ${y(value).toFixed(1)}`;
-  const labels = labelled.map((each) => ({ ...each, y: y(each.points.at(-1)?.y ?? 0) + 4 }));
+  const labels = labelled.map((each) => {
+    const end = y(each.points.at(-1)?.y ?? 0);
+    return { ...each, end, y: end + 4 };
+  });
 
   const distance = (value: number): number => Math.abs(x(value) - (pointerX ?? 0));
   const nearest =
@@ -165,14 +168,23 @@ export function LineChart(props: LineChartProps): JSX.Element {
         <Line series={each} place={place} />
       ))}
       {spreadOut(labels, bottom + 2).map((label) => (
-        <text
-          x={right + 8}
-          y={label.y}
-          fill={label.colour}
-          font-weight={label.isBold ? 700 : undefined}
-        >
-          {shortened(label.label, labelRoom + 2)}
-        </text>
+        <g>
+          {Math.abs(label.y - 4 - label.end) > 4 && (
+            <path
+              d={`M${right + 1} ${label.end}L${right + 7} ${label.y - 4}`}
+              stroke={label.colour}
+              stroke-width="0.7"
+            />
+          )}
+          <text
+            x={right + 8}
+            y={label.y}
+            fill={label.colour}
+            font-weight={label.isBold ? 700 : undefined}
+          >
+            {shortened(label.label, labelRoom + 2)}
+          </text>
+        </g>
       ))}
       {nearest !== undefined && (
         <Tooltip

@@ -11,6 +11,8 @@ export interface NumberFieldProps {
   onChange: (value: number) => void;
   /** Makes the field optional. It is called when the field is emptied. */
   onClear?: () => void;
+  /** A bad entry clears the value too, where an answer to the one before would mislead. */
+  clearsWhenBad?: boolean;
   isWhole?: boolean;
   prefix?: string;
   suffix?: string;
@@ -57,7 +59,13 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
       if (next === undefined) onClear?.();
       else if (next !== value) onChange(next);
     } catch (error) {
-      setTyped({ text, value, problem: messageOf(error), isDone });
+      setTyped({
+        text,
+        value: props.clearsWhenBad ? undefined : value,
+        problem: messageOf(error),
+        isDone,
+      });
+      if (props.clearsWhenBad) onClear?.();
     }
   };
   const problem = draft?.isDone ? draft.problem : undefined;

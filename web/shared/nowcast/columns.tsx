@@ -2,10 +2,10 @@ import { count, percent, plainPercent } from '../../../wasm/format.js';
 import type { Estimate } from '../../../wasm/nowcast/types.js';
 import type { Point } from '../charts/line-chart.js';
 import type { TableColumn } from '../data-table.js';
-import { basisCell, rangeCell } from './wording.js';
+import { basisCell, isTooFewToCount, rangeCell } from './wording.js';
 
 export function peopleCell(people: number): string {
-  return people < 100 ? '<100' : count(people);
+  return people < 100 ? '<100' : count(people).replace(' million', 'm').replace(' billion', 'bn');
 }
 
 export const columns = {
@@ -13,7 +13,10 @@ export const columns = {
   year: { heading: 'Year', cell: (row) => row.year, isText: true },
   rate: { heading: 'Rate', cell: (row) => percent(row.rate) },
   range: { heading: '90% range', cell: rangeCell },
-  poor: { heading: 'People', cell: (row) => peopleCell(row.poor) },
+  poor: {
+    heading: 'People',
+    cell: (row) => (isTooFewToCount(row) ? 'Very few' : peopleCell(row.poor)),
+  },
   basis: { heading: 'Rests on', cell: basisCell, isText: true },
 } satisfies Record<string, TableColumn<Estimate>>;
 

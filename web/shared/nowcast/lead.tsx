@@ -5,6 +5,7 @@ import {
   basisSentence,
   dollarsNote,
   headline,
+  isTooFewToCount,
   nationalNote,
   rangeSentence,
   rangeText,
@@ -12,9 +13,17 @@ import {
 } from './wording.js';
 
 function peopleSentence(row: Estimate): string {
+  if (isTooFewToCount(row)) return 'That is too few people for a survey to count.';
   if (row.kind !== 'world') return `That is ${aboutPeople(row)} people.`;
   if (row.poorLow === null || row.poorHigh === null) return '';
   return `That is ${roundedPeople(row, row.poorLow)} to ${roundedPeople(row, row.poorHigh)} people.`;
+}
+
+function rangeMeaning({ surveyYear, kind }: Estimate): string {
+  if (surveyYear !== null) return 'Nine times in ten, a survey would find a rate in this range.';
+  return kind === 'economy'
+    ? 'The range is from the model’s errors in countries that have surveys.'
+    : 'The range is built from past errors in single countries.';
 }
 
 /** The answer in one sentence, with what a reader must know under it. */
@@ -33,9 +42,7 @@ export function Lead({
       <h1>{headline(row, info)}</h1>
       <p class="lede">
         {(row.kind === 'world' ? sentences.reverse() : sentences).join(' ')}
-        {rangeText(row) && (
-          <span class="aside"> Nine times in ten, a survey would find a rate in this range.</span>
-        )}
+        {rangeText(row) && <span class="aside"> {rangeMeaning(row)}</span>}
       </p>
       <p class="note">
         {basisSentence(row)} {caveat} {dollarsNote} {nationalNote} Release {info.release}.

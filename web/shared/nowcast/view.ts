@@ -45,9 +45,13 @@ export function writeShared({
   ];
 }
 
-/** The usual line is left out, so that the country leads with the one for its income group. */
-export function countryQuery(view: SharedView): string {
-  return toQuery(writeShared({ ...view, line: view.line === extremeLine ? undefined : view.line }));
+export function sharedQuery(view: SharedView): string {
+  return toQuery(writeShared(view));
+}
+
+/** A search leaves out the usual line, so that the country leads with its income group's own. */
+export function searchQuery(view: SharedView): string {
+  return sharedQuery({ ...view, line: view.line === extremeLine ? undefined : view.line });
 }
 
 export function countryLink(code: string, query: string): string {
