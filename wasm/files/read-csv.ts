@@ -1,5 +1,13 @@
 import Papa from 'papaparse';
 import { InputError, quoted } from '../errors.js';
+import {
+  folded,
+  gridOf,
+  headerPosition,
+  mostRowsAboveHeader,
+  type Grid,
+  type Scan,
+} from './grid.js';
 
 /** The cells below a header, with empty rows left out. */
 export interface Sheet {
@@ -10,73 +18,115 @@ export interface Sheet {
   rowNumbers: number[];
 }
 
-const separators = [',', ';', '\t', '|'];
-const mostRowsAboveHeader = 30;
-
-function headingKey(heading: string): string {
-  return heading.trim().toLowerCase();
+/** The top of the file as one separator would split it. */
+interface Reading {
+  separator: string;
+  top: string[][];
+  /** The header's, or -1. */
+  position: number;
 }
 
-function findHeader(
-  text: string,
-  file: string,
-  required: string[],
-): { delimiter: string; index: number } {
-  let fewestAbsent = required;
-  for (const delimiter of separators) {
-    const { data } = Papa.parse<string[]>(text.slice(0, 200_000), {
-      delimiter,
-      preview: mostRowsAboveHeader,
-    });
-    for (const [index, row] of data.entries()) {
-      const headings = new Set(row.map(headingKey));
-      const absent = required.filter((name) => !headings.has(headingKey(name)));
-      if (absent.length === 0) return { delimiter, index };
-      if (absent.length < fewestAbsent.length) fewestAbsent = absent;
-    }
+const separators = [',', ';', '\t', '|'];
+const sampledRows = 300;
+const sampledCharacters = 2 ** 20;
+const chunkSize = 2 ** 18;
+const remedy = 'Save it as UTF-8 CSV with a header row.';
+
+function decode(bytes: Uint8Array, file: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(file, `${file} is not UTF-8 text. ${remedy}`);
   }
-  throw new InputError(
-    file,
-    `${file} needs the columns ${fewestAbsent.map(quoted).join(', ')}. Save it as UTF-8 CSV with a header row.`,
-  );
+}
+
+/** A carriage return before a line feed stays on the last cell, and goes when that is trimmed. */
+function newlineOf(text: string): '\n' | '\r' {
+  return text.includes('\n') ? '\n' : '\r';
+}
+
+function readingsOf(text: string, findHeader: (top: string[][]) => number): Reading[] {
+  return separators.map((separator) => {
+    const { data: top } = Papa.parse<string[]>(text.slice(0, sampledCharacters), {
+      delimiter: separator,
+      newline: newlineOf(text),
+      preview: sampledRows,
+    });
+    return { separator, top, position: findHeader(top) };
+  });
+}
+
+function gridFrom(text: string, file: string, { separator, top, position }: Reading): Grid {
+  const scan: Scan = (visit, onProgress) => {
+    let row = 0;
+    const chunk = ({ data, errors, meta }: Papa.ParseResult<string[]>): void => {
+      // A row cut short by the end of a chunk can look faulty. The next chunk has it whole.
+      const fault = errors.find((error) => (error.row ?? 0) < data.length);
+      if (fault) {
+        const place = `${file}, row ${row + (fault.row ?? 0) + 1}`;
+        throw new InputError(file, `${place}: a quotation mark is out of place.`);
+      }
+      for (const cells of data) visit(cells, ++row);
+      onProgress?.(meta.cursor / text.length);
+    };
+    // Papa reads a string in chunks as it does a file, though its types allow only the file.
+    const config = { delimiter: separator, newline: newlineOf(text), chunkSize, chunk };
+    Papa.parse<string[]>(text, config as Papa.ParseConfig<string[]>);
+  };
+  return gridOf(file, top, position, scan, separator);
+}
+
+/** Takes the separator that gives the most rows the header's width, or else the widest header. */
+export function csvGrid(bytes: Uint8Array, file: string): Grid {
+  const text = decode(bytes, file);
+  const merit = ({ top, position }: Reading): number => {
+    const width = top[position]?.length ?? 0;
+    return width * top.filter((cells) => cells.length === width).length;
+  };
+  const [best] = readingsOf(text, headerPosition).sort((a, b) => merit(b) - merit(a));
+  if (!best || best.position < 0) {
+    throw new InputError(file, `${file} holds no table of two or more columns. ${remedy}`);
+  }
+  return gridFrom(text, file, best);
 }
 
 /** Finds the separator and the header by looking for the required columns, in any letter case. */
 export function readCsv(bytes: Uint8Array, file: string, required: string[]): Sheet {
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  const { delimiter, index } = findHeader(text, file, required);
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-  const [fault] = errors;
-  if (fault) {
-    throw new InputError(
-      file,
-      `${file}, row ${String((fault.row ?? 0) + 1)}: a quotation mark is out of place.`,
-    );
+  const text = decode(bytes, file);
+  let fewestAbsent = required;
+  const isHeader = (cells: string[]): boolean => {
+    const headings = new Set(cells.map(folded));
+    const absent = required.filter((name) => !headings.has(folded(name)));
+    if (absent.length < fewestAbsent.length) fewestAbsent = absent;
+    return absent.length === 0;
+  };
+  const reading = readingsOf(text, (top) =>
+    top.slice(0, mostRowsAboveHeader).findIndex(isHeader),
+  ).find(({ position }) => position >= 0);
+  if (!reading) {
+    const absent = fewestAbsent.map(quoted).join(', ');
+    throw new InputError(file, `${file} needs the columns ${absent}. ${remedy}`);
   }
-  const sheet: Sheet = { file, header: data[index] ?? [], rows: [], rowNumbers: [] };
-  const width = sheet.header.length;
-  data.forEach((row, position) => {
-    if (position <= index || row.every((cell) => cell.trim() === '')) return;
-    if (row.length > width && row.slice(width).some((cell) => cell.trim() !== '')) {
-      throw new InputError(
-        file,
-        `${file}, row ${String(position + 1)} has more cells than the header. Put quotation marks round any cell that holds the separator.`,
-      );
-    }
-    sheet.rows.push(row);
-    sheet.rowNumbers.push(position + 1);
+  const { header, scan } = gridFrom(text, file, reading);
+  const sheet: Sheet = { file, header: header.map((name) => name.trim()), rows: [], rowNumbers: [] };
+  scan((cells, row) => {
+    sheet.rows.push(cells);
+    sheet.rowNumbers.push(row);
   });
   return sheet;
 }
 
-export function textsOf(sheet: Sheet, column: string): string[] {
-  const keys = sheet.header.map(headingKey);
-  const index = keys.indexOf(headingKey(column));
-  if (index !== keys.lastIndexOf(headingKey(column))) {
-    throw new InputError(
-      sheet.file,
-      `${sheet.file} has two columns called ${quoted(column)}. Remove one.`,
-    );
+/** The position of a heading in any letter case, or -1. Throws if two columns have it. */
+export function positionOf(header: string[], file: string, column: string): number {
+  const keys = header.map(folded);
+  const index = keys.indexOf(folded(column));
+  if (index !== keys.lastIndexOf(folded(column))) {
+    throw new InputError(file, `${file} has two columns called ${quoted(column)}. Remove one.`);
   }
+  return index;
+}
+
+export function textsOf(sheet: Sheet, column: string): string[] {
+  const index = positionOf(sheet.header, sheet.file, column);
   return sheet.rows.map((row) => row[index]?.trim() ?? '');
 }

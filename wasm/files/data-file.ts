@@ -1,0 +1,173 @@
+import { InputError, quoted } from '../errors.js';
+import type { Column } from '../table.js';
+import { folded, type Grid, type Progress } from './grid.js';
+import { cellError, decimalMark, isBlank, looksLikeNumber, readNumber } from './numbers.js';
+import { positionOf } from './read-csv.js';
+import { toCsv } from './write-csv.js';
+
+/** A column as its distinct texts, trimmed, and each row's position among them. */
+export interface Coded {
+  name: string;
+  levels: string[];
+  codes: Int32Array;
+}
+
+/** Each row's value, from its level's. */
+export function spread(codes: Int32Array, byLevel: ArrayLike<number>): Float64Array {
+  const cells = new Float64Array(codes.length);
+  for (let row = 0; row < codes.length; row++) cells[row] = byLevel[codes[row] ?? 0] ?? NaN;
+  return cells;
+}
+
+const rowsInPart = 10_000;
+
+/** A user's table. It keeps only the columns that are asked for, so wide files cost little. */
+export class DataFile {
+  readonly name: string;
+  readonly header: string[];
+  /** Hears of each pass through the file. */
+  onProgress?: Progress;
+  readonly #grid: Grid;
+  readonly #columns = new Map<number, Coded>();
+  #rowNumbers: number[] = [];
+
+  constructor(grid: Grid) {
+    this.#grid = grid;
+    this.name = grid.file;
+    this.header = grid.header.map((heading) => heading.trim());
+  }
+
+  /** The heading that a name means: in any letter case, and with or without a form's group. */
+  heading(name: string): string {
+    const exact = this.header[positionOf(this.header, this.name, name)];
+    const grouped = this.header.filter((heading) => isInGroup(heading, name));
+    const found = exact ?? (grouped.length === 1 ? grouped[0] : undefined);
+    if (found) return found;
+    const some = this.header.slice(0, 12).map(quoted).join(', ');
+    throw new InputError(
+      this.name,
+      `${this.name} has no column ${quoted(name)}. It has ${some}${this.header.length > 12 ? ' and others' : ''}.`,
+    );
+  }
+
+  /** Reads in one pass whichever of these columns have not been read yet. */
+  columns(names: string[]): Coded[] {
+    const positions = names.map((name) => this.header.indexOf(this.heading(name)));
+    const unread = [...new Set(positions)].filter((position) => !this.#columns.has(position));
+    if (unread.length > 0) this.#read(unread);
+    return positions.flatMap((position) => this.#columns.get(position) ?? []);
+  }
+
+  column(name: string): Coded {
+    return this.columns([name])[0] as Coded;
+  }
+
+  /** An error that names a cell. `index` counts the rows of data from 0. */
+  errorAt({ name, levels, codes }: Coded, index: number, problem: string): InputError {
+    const place = { file: this.name, row: this.#rowNumbers[index], column: name };
+    return cellError(place, levels[codes[index] ?? 0] ?? '', problem);
+  }
+
+  /** Each row's value, where `read` gives a text's value or else what is wrong with it. */
+  values(name: string, read: (text: string) => number | string): Float64Array {
+    const column = this.column(name);
+    const byLevel = column.levels.map((text, level) => {
+      const value = read(text);
+      if (typeof value === 'number') return value;
+      throw this.errorAt(column, column.codes.indexOf(level), value);
+    });
+    return spread(column.codes, byLevel);
+  }
+
+  /** Reads a column's cells with the decimal mark that it shows, or else that the file shows. */
+  numberParser(name: string): (text: string) => number | string {
+    const mark = decimalMark([this.column(name).levels]) ?? decimalMark(this.#grid.sample);
+    // Semicolons come from countries where 1.234 may well be over a thousand.
+    const doubtful = this.#grid.separator === ';' ? /[.,]/ : /,/;
+    return (text) => readNumber(text, mark, doubtful);
+  }
+
+  /** NaN where blank. Throws at a cell that is not a number. */
+  numbers(name: string): Column {
+    return { name, kind: 'number', cells: this.values(name, this.numberParser(name)) };
+  }
+
+  /** Texts that differ only in letter case or spacing become one level, as first spelled. */
+  texts(name: string): Column {
+    const levels: string[] = [];
+    const positions = new Map<string, number>();
+    const cells = this.values(name, (text) => {
+      if (text === '') return NaN;
+      const key = folded(text);
+      const position = positions.get(key) ?? levels.push(text) - 1;
+      positions.set(key, position);
+      return position;
+    });
+    return { name, kind: 'text', cells, levels };
+  }
+
+  holdsNumbers(name: string): boolean {
+    return this.column(name).levels.every((text) => isBlank(text) || looksLikeNumber(text));
+  }
+
+  /** The whole file as pieces of CSV, with more cells on each row, in the file's own notation. */
+  withColumns(headings: string[], cellsOf: (index: number) => (string | number)[]): string[] {
+    const { separator, sample, scan } = this.#grid;
+    const mark = separator === ',' ? '.' : (decimalMark(sample) ?? '.');
+    const written = (cell: string | number): string =>
+      typeof cell === 'string' ? cell : String(cell).replace('.', mark);
+    const parts: string[] = [];
+    let rows = [[...this.header, ...headings]];
+    let index = 0;
+    scan((cells) => {
+      if (rows.length === rowsInPart) {
+        parts.push(toCsv(rows, separator));
+        rows = [];
+      }
+      const own = this.header.map((_, position) => cells[position]?.replace(/\r$/, '') ?? '');
+      rows.push([...own, ...cellsOf(index++).map(written)]);
+    }, this.onProgress);
+    return [...parts, toCsv(rows, separator)];
+  }
+
+  #read(positions: number[]): void {
+    const readers = positions.map((position) => ({
+      position,
+      seen: new Map<string, number>(),
+      codes: new Int32Array(1024),
+    }));
+    const rowNumbers: number[] = [];
+    this.#grid.scan((cells, row) => {
+      const index = rowNumbers.push(row) - 1;
+      for (const reader of readers) {
+        const text = cells[reader.position] ?? '';
+        let code = reader.seen.get(text);
+        if (code === undefined) reader.seen.set(text, (code = reader.seen.size));
+        if (index === reader.codes.length) reader.codes = doubled(reader.codes);
+        reader.codes[index] = code;
+      }
+    }, this.onProgress);
+    if (rowNumbers.length === 0) {
+      throw new InputError(this.name, `${this.name} has no rows below its header.`);
+    }
+    this.#rowNumbers = rowNumbers;
+    for (const { position, seen, codes } of readers) {
+      this.#columns.set(position, {
+        name: this.header[position] ?? '',
+        levels: Array.from(seen.keys(), (text) => text.trim()),
+        codes: codes.subarray(0, rowNumbers.length),
+      });
+    }
+  }
+}
+
+/** KoboToolbox writes a question inside a group as "group/name", and ODK as "group-name". */
+export function isInGroup(heading: string, name: string): boolean {
+  return ['/', '-'].some((joint) => folded(heading).endsWith(joint + folded(name)));
+}
+
+function doubled(codes: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * codes.length);
+  larger.set(codes);
+  return larger;
+}
