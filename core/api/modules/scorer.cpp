@@ -1,0 +1,3 @@
+#include "api/scorecard/operations.hpp"
+
+std::span<const povcast::Operation> povcast::module_operations() { return scorecard::operations(); }
