@@ -50,7 +50,8 @@ std::vector<Trial> Stepwise::try_each(const Merit& merit) const {
     std::ranges::transform(moved, step, moved.begin(), std::plus());
     Vector predicted = design_.predict(moved);
     const Values effects = Values(moved).last(factor.levels);
-    for (size_t row = 0; row < predicted.size(); ++row) predicted[row] += effects[factor.codes[row]];
+    for (size_t row = 0; row < predicted.size(); ++row)
+      predicted[row] += effects[factor.codes[row]];
     trials.push_back({index, merit(predicted)});
   }
   std::ranges::stable_sort(trials, std::greater(), &Trial::merit);

@@ -24,7 +24,8 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 /// Reads each of a list's objects, and puts its place before any error.
 template <typename Read>
-auto read_each(Fields& parent, std::string_view key, std::string_view noun, size_t most, Read read) {
+auto read_each(Fields& parent, std::string_view key, std::string_view noun, size_t most,
+               Read read) {
   std::vector<Fields> items = parent.objects(key);
   if (items.empty() || items.size() > most) {
     refuse({"Give from 1 to ", std::to_string(most), " ", key, "."});

@@ -39,7 +39,8 @@ struct Interval {
 /// The standard error of a rate in a simple random sample.
 double rate_error(double rate, double size, double variance_factor);
 
-/// The standard error of the change in a panel, where shares `leaving` and `entering` cross the line.
+/// The standard error of the change in a panel, where shares `leaving` and `entering` cross the
+/// line.
 double panel_error(double leaving, double entering, double size, double variance_factor);
 
 /// A group's rate from its mean likelihood, less the card's bias and kept from 0 to 1.

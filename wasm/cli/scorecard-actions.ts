@@ -1,7 +1,7 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { readBytes } from '../disk.js';
-import { InputError, messageOf } from '../errors.js';
+import { InputError, messageOf, quoted } from '../errors.js';
 import { checkSize } from '../files/read-file.js';
 import { usualColumn } from '../files/roles.js';
 import { toCsv } from '../files/write-csv.js';
@@ -64,6 +64,16 @@ async function readingOptions<Others>(
   };
 }
 
+/** A word on columns of weights or sizes that the file seems to have, and no flag names. */
+function unusedColumns(file: Types.DataFile, flags: { weight?: string; size?: string }): string[] {
+  return (['weight', 'size'] as const).flatMap((role) => {
+    const column = flags[role] ? undefined : usualColumn(file.header, role);
+    return column
+      ? `The column ${quoted(column)} was not used. To use it, give it to --${role}.`
+      : [];
+  });
+}
+
 export async function score(
   path: string,
   { json, csv, card, ...flags }: Flags<Types.ScoreOptions> & MatchFlags,
@@ -73,8 +83,11 @@ export async function score(
     for (const part of tool.scoredCsv(options)) process.stdout.write(part);
     return;
   }
-  const reply = tool.score(options);
-  await print({ json }, reply, [], () => readable.score(reply, options.card, flags.confidence));
+  const reply = tool.score({ ...options, listed: json ? Infinity : readable.mostRowsShown });
+  await print({ json }, reply, [], () => [
+    ...readable.score(reply, options.card, flags.confidence),
+    ...unusedColumns(options.file, flags),
+  ]);
 }
 
 export async function change(
@@ -94,7 +107,9 @@ export async function sampleSize({
 }: OutputFlags & Types.SampleSizeOptions): Promise<void> {
   const reply = tool.sampleSize(options);
   const when = (options.design ?? 'once') === 'once' ? '' : ' in each round';
-  await print({ json, csv }, reply, [reply], () => [`Score ${households(reply.households)}${when}.`]);
+  await print({ json, csv }, reply, [reply], () => [
+    `Score ${households(reply.households)}${when}.`,
+  ]);
 }
 
 export async function target(
@@ -103,7 +118,10 @@ export async function target(
 ): Promise<void> {
   const { inclusionBenefit, undercoverageCost, leakageCost, exclusionBenefit, ...reading } = flags;
   const stakes = { inclusionBenefit, undercoverageCost, leakageCost, exclusionBenefit };
-  const group = tool.score({ ...(await readingOptions(card, reading)), file: await openFile(path) });
+  const group = tool.score({
+    ...(await readingOptions(card, reading)),
+    file: await openFile(path),
+  });
   const reply = {
     basis: group.withTruth > 0 ? 'true' : 'expected',
     ...tool.targeting({ tallies: group.tallies, ...stakes }),
@@ -123,7 +141,10 @@ export async function accuracy(
   const fromFile = file && truth && predicted ? { file, truth, predicted, weight } : undefined;
   const options = counts ? !(file ?? truth ?? predicted ?? weight) && { counts } : fromFile;
   if (!options) {
-    throw new InputError('counts', 'Give either --counts A,B,C,D, or a file with --truth and --predicted.');
+    throw new InputError(
+      'counts',
+      'Give either --counts A,B,C,D, or a file with --truth and --predicted.',
+    );
   }
   const reply = tool.accuracy(options);
   await print(flags, reply, [reply], () => readable.accuracy(reply));
@@ -146,7 +167,11 @@ export async function compareMethods(
   await print({ json, csv }, reply, reply.rows, () => readable.methods(reply));
 }
 
-export async function exportCard(flags: { card?: string; out: string; points: boolean }): Promise<void> {
+export async function exportCard(flags: {
+  card?: string;
+  out: string;
+  points: boolean;
+}): Promise<void> {
   const card = await openCard(flags.card);
   const writers: Record<string, () => string | Promise<Uint8Array>> = {
     '.json': () => cardText(card),

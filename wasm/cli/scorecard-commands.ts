@@ -48,7 +48,11 @@ function readingFlags(): Option[] {
     text('--line <id>', "one of the card's lines (default: its first)"),
     weight(),
     pair('--column <question=column>', "a question's column; may be repeated", /^(.+?)=(.+)$/),
-    pair('--answer <question:text=answer>', 'what a text means; may be repeated', /^(.+?):(.+)=(.+)$/),
+    pair(
+      '--answer <question:text=answer>',
+      'what a text means; may be repeated',
+      /^(.+?):(.+)=(.+)$/,
+    ),
   ];
 }
 
@@ -127,12 +131,20 @@ export function addCommands(program: Command): void {
       text('--name <name>', "the card's name"),
       text('--out <file>', 'where to write the card').makeOptionMandatory(),
     ]),
-    add('compare-methods <file>', 'rank six ways to choose indicators', 'compareMethods', surveyFlags()),
+    add(
+      'compare-methods <file>',
+      'rank six ways to choose indicators',
+      'compareMethods',
+      surveyFlags(),
+    ),
   ];
   reporting.forEach(withOutputFlags);
   add('export-card', 'write a card to print, or to use in the field', 'exportCard', [
     card(),
-    text('--out <file>', 'ending in .html (a sheet), .xlsx (an XLSForm) or .json').makeOptionMandatory(),
+    text(
+      '--out <file>',
+      'ending in .html (a sheet), .xlsx (an XLSForm) or .json',
+    ).makeOptionMandatory(),
     new Option('--no-points', 'leave the points off the sheet'),
   ]);
   add('demo-survey', 'print a synthetic survey as CSV, with a poverty line of 100', 'demoSurvey', [

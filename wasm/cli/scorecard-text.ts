@@ -4,35 +4,35 @@ import * as labels from '../scorecard/labels.js';
 import type * as Types from '../scorecard/types.js';
 import { textTable } from './output.js';
 
-const { households, rangeText, share, signedPoints } = labels;
-const mostRowsShown = 30;
+const { aucText, households, rangeText, share, signedPoints } = labels;
+export const mostRowsShown = 30;
 
 function optional(isShown: boolean, paragraph: () => string): string[] {
   return isShown ? [paragraph()] : [];
 }
 
 /** The first rows as a table, and a word on where the rest are. */
-function shortened<Row>(rows: Row[], table: (shown: Row[]) => string): string[] {
-  const rest = rows.length - mostRowsShown;
+function shortened<Row>(rows: Row[], count: number, table: (shown: Row[]) => string): string[] {
+  const rest = count - rows.length;
   const note = rest > 0 ? `\n... and ${fixed(rest, 0)} more, which --csv and --json give.` : '';
-  return optional(rows.length > 0, () => table(rows.slice(0, mostRowsShown)) + note);
-}
-
-function auc(value: number | null): string {
-  return value === null ? 'not defined' : fixed(value, 3);
+  return optional(rows.length > 0, () => table(rows) + note);
 }
 
 export function score(reply: Types.ScoreReply, card: Types.Card, confidence = 0.9): string[] {
   const range = `${plainPercent(confidence)} range`;
   const findings = [
-    `${card.name}; ${reply.lineName}. Scored ${households(reply.scored)}, and set aside ${fixed(reply.skipped.length, 0)}.`,
+    `${card.name}; ${reply.lineName}. Scored ${households(reply.scored)}, and set aside ${fixed(reply.skippedCount, 0)}.`,
     `Poor households: ${share(reply.rate)} (${range} ${rangeText(reply.low, reply.high)})`,
     ...optional(reply.withSize > 0, () => {
-      const basis = reply.withSize < reply.scored ? `, in ${households(reply.withSize)} of known size` : '';
+      const basis =
+        reply.withSize < reply.scored ? `, in ${households(reply.withSize)} of known size` : '';
       return `Poor people: ${share(reply.personRate)} (${range} ${rangeText(reply.personLow, reply.personHigh)})${basis}`;
     }),
     ...optional(reply.withTruth > 0, () => `Truly poor households: ${share(reply.trueRate)}`),
-    ...optional(reply.bias !== 0, () => `Corrected for a bias of ${signedPoints(reply.bias)} points.`),
+    ...optional(
+      reply.bias !== 0,
+      () => `Corrected for a bias of ${signedPoints(reply.bias)} points.`,
+    ),
   ];
   return [
     findings.join('\n'),
@@ -45,14 +45,14 @@ export function score(reply: Types.ScoreReply, card: Types.Card, confidence = 0.
         { heading: 'People', cell: (row) => (row.withSize > 0 ? share(row.personRate) : '') },
       ]),
     ),
-    ...shortened(reply.households, (rows) =>
+    ...shortened(reply.households, reply.scored, (rows) =>
       textTable(rows, [
         { heading: 'Row', cell: (row) => String(row.row) },
         { heading: 'Score', cell: (row) => String(row.score) },
         { heading: 'Likelihood', cell: (row) => share(row.likelihood) },
       ]),
     ),
-    ...shortened(reply.skipped, (rows) =>
+    ...shortened(reply.skipped, reply.skippedCount, (rows) =>
       textTable(rows, [
         { heading: 'Row', cell: (row) => String(row.row) },
         { heading: 'Set aside because', cell: (row) => row.reason, isText: true },
@@ -96,7 +96,7 @@ export function targeting(reply: Types.TargetingReply, group: Types.ScoreReply):
       ? `the true status of ${households(group.withTruth)}`
       : `expected counts for ${households(group.scored)}`;
   return [
-    `Net benefit is highest when targeting scores up to ${reply.bestCutoff}. The AUC is ${auc(reply.auc)}.\nShares of all households, from ${basis}; ${fixed(group.skipped.length, 0)} set aside.`,
+    `Net benefit is highest when targeting scores up to ${reply.bestCutoff}. The AUC is ${aucText(reply.auc)}.\nShares of all households, from ${basis}; ${fixed(group.skippedCount, 0)} set aside.`,
     cutoffTable(reply.rows, reply.bestCutoff),
   ];
 }
@@ -143,7 +143,7 @@ export function built(reply: Types.BuildReply, path: string): string[] {
     ...optional(reply.validation.length > 0, () =>
       textTable(reply.validation, [
         { heading: 'Line, on held-out households', cell: (row) => row.line, isText: true },
-        { heading: 'AUC', cell: (row) => auc(row.auc) },
+        { heading: 'AUC', cell: (row) => aucText(row.auc) },
         { heading: 'True rate', cell: (row) => share(row.trueRate) },
         { heading: 'Bias, points', cell: (row) => signedPoints(row.bias) },
         { heading: 'Margin for 1,024', cell: (row) => `±${points(row.margin1024)}` },

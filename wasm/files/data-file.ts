@@ -62,6 +62,12 @@ export class DataFile {
     return this.columns([name])[0] as Coded;
   }
 
+  /** The rows of data. It reads the file through, unless a column has been read already. */
+  rowCount(): number {
+    if (this.#rowNumbers.length === 0) this.#read([]);
+    return this.#rowNumbers.length;
+  }
+
   /** An error that names a cell. `index` counts the rows of data from 0. */
   errorAt({ name, levels, codes }: Coded, index: number, problem: string): InputError {
     const place = { file: this.name, row: this.#rowNumbers[index], column: name };

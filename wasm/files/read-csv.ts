@@ -108,7 +108,12 @@ export function readCsv(bytes: Uint8Array, file: string, required: string[]): Sh
     throw new InputError(file, `${file} needs the columns ${absent}. ${remedy}`);
   }
   const { header, scan } = gridFrom(text, file, reading);
-  const sheet: Sheet = { file, header: header.map((name) => name.trim()), rows: [], rowNumbers: [] };
+  const sheet: Sheet = {
+    file,
+    header: header.map((name) => name.trim()),
+    rows: [],
+    rowNumbers: [],
+  };
   scan((cells, row) => {
     sheet.rows.push(cells);
     sheet.rowNumbers.push(row);

@@ -8,7 +8,8 @@ const usualHeadings = {
   id: /^(household|hh) ?(id|code)$|^h?id$/,
   truth: /^(is |truly )?poor$|^poverty status$/,
   predicted: /^predict/,
-  welfare: /^(income|spending|consumption|expenditure) (per person|per capita|pc)$|^ipcm$|^welfare$/,
+  welfare:
+    /^(income|spending|consumption|expenditure) (per person|per capita|pc)$|^ipcm$|^welfare$/,
 };
 
 export type Role = keyof typeof usualHeadings;

@@ -51,7 +51,10 @@ function readSurvey(given: Types.SurveyOptions, pinned: string[] = []): Survey {
   const pin = headings(pinned);
   const barred = pin.find((name) => !candidates.includes(name));
   if (barred !== undefined) {
-    throw new InputError('pin', `${quoted(barred)} cannot be pinned: it is ignored or has another role.`);
+    throw new InputError(
+      'pin',
+      `${quoted(barred)} cannot be pinned: it is ignored or has another role.`,
+    );
   }
 
   const roles = [{ ...file.numbers(welfare), name: 'welfare' }];
@@ -80,7 +83,9 @@ export function buildCard(door: Door, given: Types.BuildOptions): Types.BuildRep
   const reply = withRows(door('buildCard', request, tables)) as Types.BuildReply;
   const { tallies, households } = reply;
   const targeting =
-    tallies.length > 0 ? (withRows(door('targeting', { tallies })) as Types.TargetingReply).rows : [];
+    tallies.length > 0
+      ? (withRows(door('targeting', { tallies })) as Types.TargetingReply).rows
+      : [];
   const credit = `Built with Povcast from ${households.toLocaleString('en')} households in ${stemOf(given.file.name)}.`;
   return { ...reply, card: checkedCard(door, { ...reply.card, credit }), cluster, targeting };
 }

@@ -1,6 +1,6 @@
 import bangladesh from '../../public/cards/bangladesh-2005.json';
 
-/** Version 1 of the card format, which docs/scorecards-format.md describes. */
+/** Version 1 of the card format, which docs/scorecards.md describes. */
 export interface Card {
   format: 'povcast-scorecard';
   version: number;

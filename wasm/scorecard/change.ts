@@ -25,15 +25,21 @@ function identities(file: DataFile, id: string, numbers: Map<string, number>): C
 }
 
 export function change(door: Door, options: ChangeOptions): ChangeReply {
-  const { id, line, confidence } = options;
+  const { id, line, confidence, afterMatch } = options;
+  const ownMatch = afterMatch && { columns: afterMatch.columns, answers: afterMatch.answers };
   const numbers = new Map<string, number>();
   const rounds = (['before', 'after'] as const).map((name) => {
-    const { card, columns, skippedCount } = scoreRows(door, options[name], options, [id]);
+    const reading = name === 'after' ? { ...options, ...ownMatch } : options;
+    const { card, columns, skippedCount } = scoreRows(door, options[name], reading, [id]);
     if (id) columns.push(identities(options[name], id, numbers));
     return { name, columns, card, skippedCount };
   });
   const [before, after] = rounds;
-  const reply = door('change', { card: before?.card, line, confidence, panel: Boolean(id) }, rounds);
+  const reply = door(
+    'change',
+    { card: before?.card, line, confidence, panel: Boolean(id) },
+    rounds,
+  );
   return {
     ...(withRows(reply) as ChangeReply),
     skippedBefore: before?.skippedCount ?? 0,

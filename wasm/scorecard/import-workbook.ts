@@ -49,7 +49,11 @@ function numbersUnder(table: Found, { name, column }: Heading): (row: number) =>
   return (row) => {
     const value = readNumber(texts[row] ?? '', mark);
     if (typeof value === 'number') return value;
-    const place = { file: `${table.file}, sheet ${quoted(table.name)}`, row: row + 1, column: name };
+    const place = {
+      file: `${table.file}, sheet ${quoted(table.name)}`,
+      row: row + 1,
+      column: name,
+    };
     throw cellError(place, texts[row] ?? '', value);
   };
 }
@@ -88,7 +92,8 @@ function readQuestions(table: Found, lines: Heading[], notes: string[]): CardQue
     if (row <= table.row || !isFilled(response)) continue;
     if (answerHeading.test(response)) break;
     if (!hasPoints && !letterPrefix.test(response)) continue;
-    if (isFilled(number)) questions.push({ key: `q${questions.length + 1}`, text: wording, answers: [] });
+    if (isFilled(number))
+      questions.push({ key: `q${questions.length + 1}`, text: wording, answers: [] });
     const question = questions.at(-1);
     if (!question) continue;
     if (!isFilled(number) && isFilled(wording)) {

@@ -15,6 +15,10 @@ export function rangeText(low: number | null, high: number | null): string {
   return `${share(low)} to ${share(high)}`;
 }
 
+export function aucText(auc: number | null): string {
+  return auc === null ? 'not defined' : fixed(auc, 3);
+}
+
 export function households(count: number): string {
   return `${fixed(count, 0)} ${count === 1 ? 'household' : 'households'}`;
 }
@@ -89,8 +93,16 @@ export function roundNotes(reply: ChangeReply): string[] {
   return notes;
 }
 
-export function surveyNote({ households: used, clusters, cluster, dropped }: SurveySummary): string {
-  const split = cluster ? `, held out by whole clusters (${fixed(clusters, 0)} in "${cluster}")` : '';
-  const rest = dropped > 0 ? ` Another ${fixed(dropped, 0)} lack a welfare, a weight or a line.` : '';
+export function surveyNote({
+  households: used,
+  clusters,
+  cluster,
+  dropped,
+}: SurveySummary): string {
+  const split = cluster
+    ? `, held out by whole clusters (${fixed(clusters, 0)} in "${cluster}")`
+    : '';
+  const rest =
+    dropped > 0 ? ` Another ${fixed(dropped, 0)} lack a welfare, a weight or a line.` : '';
   return `It uses ${households(used)}${split}.${rest}`;
 }

@@ -58,7 +58,9 @@ export function answerFinder(
     if (typeof number === 'string' || Number.isNaN(number)) return NaN;
     const band = answers.findIndex(
       ({ from, below }) =>
-        (from ?? below) !== undefined && number >= (from ?? -Infinity) && number < (below ?? Infinity),
+        (from ?? below) !== undefined &&
+        number >= (from ?? -Infinity) &&
+        number < (below ?? Infinity),
     );
     return band >= 0 ? band : (positions.get(String(number)) ?? NaN);
   };
@@ -115,11 +117,15 @@ export function requireColumns(file: DataFile, matches: Matched[]): void {
 }
 
 export function describeMatch({ question, column, answers }: Matched): QuestionMatch {
-  const values = (column?.levels ?? []).slice(0, mostValuesShown).map((text, level) => ({
-    text,
-    answer: question.answers[answers[level] ?? NaN]?.key ?? null,
-  }));
-  const distinct = new Map(values.map((value) => [value.text, value]));
-  distinct.delete('');
-  return { question: question.key, column: column?.name ?? null, values: [...distinct.values()] };
+  const shown = new Map<string, string | null>();
+  // Texts that were not recognised come first, since those are the ones to correct.
+  for (const isKnown of [false, true]) {
+    column?.levels.forEach((text, level) => {
+      if (text === '' || shown.size === mostValuesShown) return;
+      const answer = question.answers[answers[level] ?? NaN]?.key ?? null;
+      if ((answer !== null) === isKnown) shown.set(text, answer);
+    });
+  }
+  const values = Array.from(shown, ([text, answer]) => ({ text, answer }));
+  return { question: question.key, column: column?.name ?? null, values };
 }

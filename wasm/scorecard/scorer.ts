@@ -4,6 +4,7 @@ import { InputError, quoted } from '../errors.js';
 import { readFile } from '../files/read-file.js';
 import { buildCard, compareMethods } from './building.js';
 import { change } from './change.js';
+import { describeMatch, matchFile } from './match.js';
 import { checkedCard, readCard } from './read-card.js';
 import { household, score, scoredCsv } from './scoring.js';
 import { cardSheet } from './sheet.js';
@@ -11,8 +12,10 @@ import { accuracy } from './status.js';
 import type { ScorecardTool } from './types.js';
 
 const readingOptions = ['card', 'line', 'columns', 'answers', 'weight', 'confidence'];
-const scoreOptions = ['file', ...readingOptions, 'size', 'by', 'truth', 'bias', 'population'];
-const changeOptions = ['before', 'after', 'id', ...readingOptions];
+const groupOptions = ['size', 'by', 'truth', 'bias', 'population', 'listed'];
+const scoreOptions = ['file', ...readingOptions, ...groupOptions];
+const matchOptions = ['file', 'card', 'columns', 'answers', 'others'];
+const changeOptions = ['before', 'after', 'id', 'afterMatch', ...readingOptions];
 
 /** The core refuses unknown options, but never sees those that say how to read a file. */
 function only<Options extends object>(names: string[], options: Options): Options {
@@ -30,6 +33,10 @@ export function scorecardTool(door: Door): ScorecardTool {
     readFile,
     readCard: (bytes, name) => readCard(door, bytes, name),
     household: (options) => household(door, only(['card', 'answers'], options)),
+    match: (options) => {
+      const { file, card, others } = only(matchOptions, options);
+      return matchFile(file, checkedCard(door, card), options, others).map(describeMatch);
+    },
     score: (options) => score(door, only(scoreOptions, options)),
     scoredCsv: (options) => scoredCsv(door, only(scoreOptions, options)),
     change: (options) => change(door, only(changeOptions, options)),

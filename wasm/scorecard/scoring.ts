@@ -67,7 +67,10 @@ export function scoreRows(
       ...(lacksWeight(index) ? ['the weight is blank or negative'] : []),
     ].join('; ');
   if (skippedCount === rows) {
-    throw new InputError(file.name, `No row of ${file.name} can be scored. In the first, ${reasonAt(0)}.`);
+    throw new InputError(
+      file.name,
+      `No row of ${file.name} can be scored. In the first, ${reasonAt(0)}.`,
+    );
   }
   const columns: Column[] = [{ name: 'score', kind: 'number', cells: scores }];
   if (weights) {
@@ -79,11 +82,11 @@ export function scoreRows(
   return { card, matches, scores, likelihoods, skippedCount, columns, reasonAt };
 }
 
-export function scoreFile(door: Door, options: Types.ScoreOptions): Scored {
+function scoreFile(door: Door, options: Types.ScoreOptions): Scored {
   return scoreRows(door, options.file, options, [options.size, options.by, options.truth]);
 }
 
-export function summarise(
+function summarise(
   door: Door,
   { card, columns: scored }: Scored,
   { file, size, by, truth, line, bias, confidence, population }: Types.ScoreOptions,
@@ -96,14 +99,16 @@ export function summarise(
   if (by) columns.push({ ...file.texts(by), name: 'key' });
   if (truth) columns.push(statusColumn('poor', file, truth));
   const options = { card, line, bias, confidence, population };
-  const { all, ...summary } = withRows(door('rates', options, [{ name: 'households', columns }])) as {
+  const { all, ...summary } = withRows(
+    door('rates', options, [{ name: 'households', columns }]),
+  ) as {
     all: Partial<Types.GroupSummary['groups'][number]>[];
   };
   delete all[0]?.group;
   return { ...all[0], ...summary } as Types.GroupSummary;
 }
 
-export function skippedRows({ scores, reasonAt }: Scored, most = Infinity): Types.Skipped[] {
+function skippedRows({ scores, reasonAt }: Scored, most: number): Types.Skipped[] {
   const skipped: Types.Skipped[] = [];
   for (let index = 0; index < scores.length && skipped.length < most; index++) {
     if (Number.isNaN(scores[index])) skipped.push({ row: index + 1, reason: reasonAt(index) });
@@ -113,15 +118,17 @@ export function skippedRows({ scores, reasonAt }: Scored, most = Infinity): Type
 
 export function score(door: Door, options: Types.ScoreOptions): Types.ScoreReply {
   const scored = scoreFile(door, options);
+  const { listed = Infinity } = options;
   const households: Types.ScoreReply['households'] = [];
   scored.scores.forEach((total, index) => {
-    if (Number.isNaN(total)) return;
+    if (Number.isNaN(total) || households.length >= listed) return;
     households.push({ row: index + 1, score: total, likelihood: scored.likelihoods[index] ?? NaN });
   });
   return {
     ...summarise(door, scored, options),
     households,
-    skipped: skippedRows(scored),
+    skipped: skippedRows(scored, listed),
+    skippedCount: scored.skippedCount,
     match: scored.matches.map(describeMatch),
   };
 }
@@ -148,5 +155,8 @@ export function household(door: Door, options: Types.HouseholdOptions): Types.Ho
     if (!Number.isNaN(position)) return position;
     throw new InputError('answers', `${quoted(text)} is no answer to ${quoted(question.text)}.`);
   });
-  return { ...(withRows(door('household', { card, answers })) as Types.HouseholdReply), unanswered };
+  return {
+    ...(withRows(door('household', { card, answers })) as Types.HouseholdReply),
+    unanswered,
+  };
 }

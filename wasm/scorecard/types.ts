@@ -22,8 +22,15 @@ export interface Corrections {
 export interface QuestionMatch {
   question: string;
   column: string | null;
-  /** The column's first 200 distinct texts, and the key of the answer that each was taken for. */
+  /** Up to 200 of its distinct texts, and the key of the answer that each was taken for. */
   values: { text: string; answer: string | null }[];
+}
+
+export interface MatchOptions extends Corrections {
+  file: DataFile;
+  card?: Card | string;
+  /** More columns to read in the same pass through the file. */
+  others?: string[];
 }
 
 export interface ReadingOptions extends CardOptions, Corrections {
@@ -45,6 +52,8 @@ export interface ScoreOptions extends ReadingOptions {
   bias?: number;
   /** The number of households that the file is a sample of. */
   population?: number;
+  /** The most rows to list under `households` and under `skipped`. All, unless given. */
+  listed?: number;
 }
 
 export interface Rates {
@@ -91,6 +100,7 @@ export interface GroupSummary extends Rates {
 export interface ScoreReply extends GroupSummary {
   households: { row: number; score: number; likelihood: number }[];
   skipped: Skipped[];
+  skippedCount: number;
   match: QuestionMatch[];
 }
 
@@ -111,6 +121,8 @@ export interface ChangeOptions extends ReadingOptions {
   after: DataFile;
   /** The column that identifies a household in both files. Without it, samples are independent. */
   id?: string;
+  /** Takes the place of `columns` and `answers` in the second round. */
+  afterMatch?: Corrections;
 }
 
 export interface ChangeReply {
@@ -166,8 +178,7 @@ export interface Criteria {
 
 /** IRIS's counts A to D, or a file's columns of true and predicted status. */
 export type AccuracyOptions =
-  | { counts: number[] }
-  | { file: DataFile; truth: string; predicted: string; weight?: string };
+  { counts: number[] } | { file: DataFile; truth: string; predicted: string; weight?: string };
 
 export interface AccuracyReply extends Criteria {
   counts: number[];
@@ -191,6 +202,9 @@ export interface CutoffRow extends Criteria {
   leaked: number;
   excluded: number;
   netBenefit: number;
+  /** The shares of all households that have just this score. */
+  poorAtScore: number;
+  nonPoorAtScore: number;
 }
 
 export interface TargetingReply {
@@ -260,7 +274,7 @@ export interface LineValidation {
 
 export interface BuildReply extends SurveySummary {
   card: Card;
-  screening: { column: string; uncertainty: number }[];
+  screening: { column: string; uncertainty: number; isNumber: boolean }[];
   /** Every candidate's c at every step, in the rows that the card was fitted to. */
   steps: { step: number; column: string; c: number; isTaken: boolean }[];
   validation: LineValidation[];
@@ -270,12 +284,7 @@ export interface BuildReply extends SurveySummary {
 }
 
 export type Method =
-  | 'ols'
-  | 'logit'
-  | 'two-step'
-  | 'quantile'
-  | 'linear-probability'
-  | 'variance-ratio';
+  'ols' | 'logit' | 'two-step' | 'quantile' | 'linear-probability' | 'variance-ratio';
 
 export interface MethodsReply extends SurveySummary {
   rows: (Criteria & { method: Method; size: number; indicators: string })[];
@@ -294,6 +303,8 @@ export interface ScorecardTool {
   /** Opens a card in Povcast's format, or imports a look-up workbook. */
   readCard: (bytes: Uint8Array, name: string) => Promise<Card>;
   household: (options: HouseholdOptions) => HouseholdReply;
+  /** How the file's columns and texts would be read, even where some are not recognised. */
+  match: (options: MatchOptions) => QuestionMatch[];
   score: (options: ScoreOptions) => ScoreReply;
   /** Every row and column of the file, with a score, a likelihood or a reason, in pieces of CSV. */
   scoredCsv: (options: ScoreOptions) => string[];

@@ -36,8 +36,15 @@ function lookupFormula(score: string, rows: CardLine['lookup']): string {
 function surveyRows(card: Card): string[][] {
   const questions = formQuestions(card);
   const isComplete = questions.map(({ name }) => `${field(name)} != ''`).join(' and ');
-  const calculation = (name: string, formula: string): string[] =>
-    ['calculate', name, '', '', '', '', `if(${isComplete}, ${formula}, '')`];
+  const calculation = (name: string, formula: string): string[] => [
+    'calculate',
+    name,
+    '',
+    '',
+    '',
+    '',
+    `if(${isComplete}, ${formula}, '')`,
+  ];
   const total = (line: number): string =>
     questions
       .flatMap(({ name, choices }, index) =>

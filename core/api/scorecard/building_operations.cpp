@@ -46,6 +46,7 @@ Table screening_table(const Survey& survey) {
       .text("column", [](const Grouping& row) -> std::string_view { return row.indicator->name; })
       .number("uncertainty",
               [](const Grouping& row) { return targeting::uncertainty_coefficient(row.tallies); })
+      .flag("isNumber", [](const Grouping& row) { return row.indicator->is_number(); })
       .build();
 }
 
@@ -82,7 +83,8 @@ Table validation_table(const Survey& survey, const std::vector<Validation>& rows
       .number("bias", [](const Validation& row) { return row.precision.bias; })
       .number("biasLow", &Validation::bias_low)
       .number("biasHigh", &Validation::bias_high)
-      .number("alpha", [](const Validation& row) { return std::sqrt(row.precision.variance_factor); })
+      .number("alpha",
+              [](const Validation& row) { return std::sqrt(row.precision.variance_factor); })
       .number("margin256", margin_for(256))
       .number("margin1024", margin_for(1024))
       .number("margin16384", margin_for(16384))

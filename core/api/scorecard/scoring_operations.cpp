@@ -163,7 +163,8 @@ Reply answer_change(Request& request) {
   const auto rate_of = [&](const Mean& round) {
     return group_rate(round, chosen.line().precision, 0).value;
   };
-  return Reply{{{"line", chosen.line().id}, {"lineName", chosen.line().name}, {"isPanel", is_panel}}}
+  return Reply{
+      {{"line", chosen.line().id}, {"lineName", chosen.line().name}, {"isPanel", is_panel}}}
       .number("before", rate_of(result.before))
       .number("after", rate_of(result.after))
       .number("change", result.change.value)

@@ -32,9 +32,10 @@ Rows complete_rows(const Table& households, const Table& lines) {
     }
   }
   if (rows.size() < kFewestHouseholds) {
-    throw InputError("file", join({"Only ", std::to_string(rows.size()),
-                                   " households have a welfare, a weight and a line. A card needs ",
-                                   std::to_string(kFewestHouseholds), ", and is best with thousands."}));
+    throw InputError("file",
+                     join({"Only ", std::to_string(rows.size()),
+                           " households have a welfare, a weight and a line. A card needs ",
+                           std::to_string(kFewestHouseholds), ", and is best with thousands."}));
   }
   return rows;
 }
@@ -99,11 +100,11 @@ void mark_poor(PovertyLine& line, std::span<const double> welfare) {
   const double poor = std::accumulate(line.poor.begin(), line.poor.end(), 0.0);
   const auto all = static_cast<double>(welfare.size());
   if (std::min(poor, all - poor) >= kFewestEachSide) return;
-  throw InputError("line", join({number_text(poor), " of ", number_text(all),
-                                 " households are below the line ", in_quotes(line.id),
-                                 ", and a card needs ", number_text(kFewestEachSide),
-                                 " on each side. Give the line in the units of the welfare column, "
-                                 "or as a percentile such as 25%."}));
+  throw InputError(
+      "line", join({number_text(poor), " of ", number_text(all), " households are below the line ",
+                    in_quotes(line.id), ", and a card needs ", number_text(kFewestEachSide),
+                    " on each side. Give the line in the units of the welfare column, "
+                    "or as a percentile such as 25%."}));
 }
 
 void add_indicators(SurveyRequest& result, const Table& table, const Rows& rows, Fields& options) {

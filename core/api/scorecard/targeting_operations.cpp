@@ -85,6 +85,7 @@ Reply answer_targeting(Request& request) {
   const targeting::Stakes stakes = read_stakes(request.options);
   const std::vector<Confusion> rows = targeting::confusion_by_cutoff(tallies);
   const auto cutoff = [&](const Confusion& row) { return static_cast<double>(&row - rows.data()); };
+  const auto at = [&](const Confusion& row) { return tallies[&row - rows.data()]; };
   const auto benefit = [&](const Confusion& row) { return targeting::net_benefit(row, stakes); };
   Table table =
       TableBuilder("rows", rows)
@@ -94,6 +95,9 @@ Reply answer_targeting(Request& request) {
           .number("leaked", [](const Confusion& row) { return row.leaked / row.total(); })
           .number("excluded", [](const Confusion& row) { return row.excluded / row.total(); })
           .number("netBenefit", benefit)
+          .number("poorAtScore", [&](const Confusion& row) { return at(row).poor / row.total(); })
+          .number("nonPoorAtScore",
+                  [&](const Confusion& row) { return at(row).non_poor / row.total(); })
           .build();
   add_criteria(table, rows);
   return Reply()

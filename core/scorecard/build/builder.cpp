@@ -25,7 +25,8 @@ BuiltCard construct(const Survey& survey, const Rows& construction, const Rows& 
   return built;
 }
 
-void hold_out(const BuiltCard& built, const Rows& rows, std::vector<std::vector<HeldOut>>& by_line) {
+void hold_out(const BuiltCard& built, const Rows& rows,
+              std::vector<std::vector<HeldOut>>& by_line) {
   const std::vector<int> scores = built.selection.scores(rows);
   for (size_t line = 0; line < by_line.size(); ++line) {
     for (size_t i = 0; i < rows.size(); ++i) {

@@ -159,8 +159,10 @@ class Comparison {
         return before >= threshold ? after : -HUGE_VAL;
       };
       Predictions fine = predict(first, second);
-      std::ranges::transform(rough.training, fine.training, fine.training.begin(), unless_set_aside);
-      std::ranges::transform(rough.held_out, fine.held_out, fine.held_out.begin(), unless_set_aside);
+      std::ranges::transform(rough.training, fine.training, fine.training.begin(),
+                             unless_set_aside);
+      std::ranges::transform(rough.held_out, fine.held_out, fine.held_out.begin(),
+                             unless_set_aside);
       return fine;
     });
   }

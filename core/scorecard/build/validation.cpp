@@ -35,7 +35,8 @@ Validation validate(const Survey& survey, size_t line, const std::vector<HeldOut
   Mean variance;
   for (const Weighted& error : errors) variance.add(std::pow(error.value - bias.value(), 2), 1);
   const double direct = std::pow(rate_error(truth.value(), truth.effective_size(), 1), 2);
-  const double variance_factor = direct > 0 ? std::clamp(variance.value() / direct, 0.01, 100.0) : 1;
+  const double variance_factor =
+      direct > 0 ? std::clamp(variance.value() / direct, 0.01, 100.0) : 1;
   return {truth.value(),
           estimate.value(),
           targeting::area_under_curve(tallies),
