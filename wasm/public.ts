@@ -1,8 +1,10 @@
 import type { NowcastTool } from './nowcast/types.js';
+import type { ScorecardTool } from './scorecard/types.js';
 
 export { InputError } from './errors.js';
 export { presets } from './nowcast/presets.js';
 export type * from './nowcast/types.js';
+export type * from './scorecard/types.js';
 
 export interface LoadOptions {
   /** A folder (in a browser, an address) of trained releases. The package's own, unless given. */
@@ -13,4 +15,4 @@ export interface LoadOptions {
   thisYear?: number;
 }
 
-export type Povcast = NowcastTool;
+export type Povcast = NowcastTool & ScorecardTool;

@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "base/normal.hpp"
+#include "base/text.hpp"
 
 namespace povcast::scorecard {
 namespace {
@@ -69,6 +70,14 @@ std::vector<Invented> invent(const Card& card, size_t line, const DemoOptions& o
   return households;
 }
 
+/// What a survey would hold, so that a banded column such as household size stays a number.
+std::string cell_for(const Answer& answer) {
+  if (!answer.values.empty()) return answer.values.front();
+  if (!is_known(answer.below)) return is_known(answer.from) ? number_text(answer.from) : answer.text;
+  if (!is_known(answer.from)) return number_text(std::ceil(answer.below) - 1);
+  return number_text(std::max(answer.from, std::floor((answer.from + answer.below) / 2)));
+}
+
 std::string_view yes_or_no(bool is_so) { return is_so ? "Yes" : "No"; }
 
 }  // namespace
@@ -89,8 +98,10 @@ Table demo_survey(const Card& card, size_t line, const DemoOptions& options) {
   // Rows are read by name, so a question replaces any column above that shares its key.
   for (size_t i = 0; i < card.questions.size(); ++i) {
     const Question& question = card.questions[i];
+    std::vector<std::string> cells(question.answers.size());
+    std::ranges::transform(question.answers, cells.begin(), cell_for);
     table.text(question.key.c_str(), [&](const Invented& one) -> std::string_view {
-      return question.answers[static_cast<size_t>(one.answers[i])].text;
+      return cells[static_cast<size_t>(one.answers[i])];
     });
   }
   return table.build();

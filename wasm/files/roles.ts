@@ -3,7 +3,7 @@ import { folded } from './grid.js';
 /** Headings that surveys commonly give to the columns with a special part to play. */
 const usualHeadings = {
   weight: /^(hh|household|sampling|sample|survey)? ?(weight|wgt|wt)$|^fex\b|^factor$/,
-  size: /^(household|hh) ?size$|^size$|^totpers$/,
+  size: /^(household|hh) ?size$|^size$|^members$|^totpers$/,
   cluster: /^(cluster|psu|upm|ea)( id)?$/,
   id: /^(household|hh) ?(id|code)$|^h?id$/,
   truth: /^(is |truly )?poor$|^poverty status$/,

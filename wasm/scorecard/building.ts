@@ -1,6 +1,7 @@
 import { withRows, type Door } from '../door.js';
 import { InputError, quoted } from '../errors.js';
 import type { DataFile } from '../files/data-file.js';
+import { folded } from '../files/grid.js';
 import { isBlank } from '../files/numbers.js';
 import { usualColumn } from '../files/roles.js';
 import { textColumn, type Column, type Table } from '../table.js';
@@ -45,7 +46,8 @@ function readSurvey(given: Types.SurveyOptions, pinned: string[] = []): Survey {
   const ignored = headings(ignore);
   const offered = file.header.filter((name) => name !== '' && !ignored.includes(name));
   file.columns(offered);
-  const lines = [line].flat().map((text) => readLine(file, text));
+  const asked = [line].flat().map((choice) => readLine(file, choice));
+  const lines = [...new Map(asked.map((each) => [folded(each.request.id), each])).values()];
   const used = headings([welfare, weight, cluster, ...lines.map(({ source }) => source)]);
   const candidates = offered.filter((name) => !used.includes(name));
   const pin = headings(pinned);

@@ -3,6 +3,7 @@ import type { DataFile } from '../files/data-file.js';
 import { folded } from '../files/grid.js';
 import type { Column } from '../table.js';
 import { parseAmount, parseRate } from '../values.js';
+import type { LineChoice } from './types.js';
 
 export interface PovertyLine {
   request: { id: string; name: string; kind: string; amount?: number; share?: number };
@@ -12,60 +13,69 @@ export interface PovertyLine {
   source?: string;
 }
 
-function byStratum(file: DataFile, stratum: string, list: string): Float64Array {
-  const pairs = list.split(';').filter((pair) => pair.trim() !== '');
-  const amounts = new Map(
-    pairs.map((pair) => {
-      const [name = '', amount = ''] = pair.split('=');
-      return [folded(name), parseAmount('line', amount)];
-    }),
-  );
-  return file.values(stratum, (text) =>
-    text === '' ? NaN : (amounts.get(folded(text)) ?? 'has no amount in the line'),
-  );
+function withCells(request: PovertyLine['request'], cells: Float64Array): PovertyLine {
+  return { request, column: { name: request.id, kind: 'number', cells } };
 }
 
-/** Reads one of the ways to write a line that SurveyOptions lists. */
-export function readLine(file: DataFile, given: string | number): PovertyLine {
+function fromColumn(request: PovertyLine['request'], file: DataFile, name: string): PovertyLine {
+  return { ...withCells(request, file.numbers(name).cells), source: file.heading(name) };
+}
+
+function atLocalPrices(file: DataFile, amount: number, prices: string): PovertyLine {
+  const name = `Below ${amount}, at local prices`;
+  const request = { id: `${amount}*${prices}`, name, kind: 'cost-of-living', amount };
+  return fromColumn(request, file, prices);
+}
+
+function byStratum(file: DataFile, stratum: string, given: [string, number][]): PovertyLine {
+  const amounts = new Map(given.map(([name, amount]) => [folded(name), amount]));
+  const cells = file.values(stratum, (text) =>
+    text === '' ? NaN : (amounts.get(folded(text)) ?? 'has no amount in the line'),
+  );
+  const id = `${stratum}:${[...amounts.values()].join(';')}`;
+  return withCells({ id, name: `Below the line for its ${stratum}`, kind: 'column' }, cells);
+}
+
+function parseStrata(list: string): [string, number][] {
+  return list
+    .split(';')
+    .filter((pair) => pair.trim() !== '')
+    .map((pair) => {
+      const [name = '', amount = ''] = pair.split('=');
+      return [name, parseAmount('line', amount)];
+    });
+}
+
+export function readLine(file: DataFile, given: LineChoice): PovertyLine {
+  if (typeof given === 'object') {
+    return 'prices' in given
+      ? atLocalPrices(file, given.amount, given.prices)
+      : byStratum(file, given.stratum, Object.entries(given.amounts));
+  }
   const id = String(given).trim();
-  const line = (kind: string, name: string, more?: object): PovertyLine['request'] => ({
-    id,
-    name,
-    kind,
-    ...more,
-  });
-  const column = (cells: Float64Array): Column => ({ name: id, kind: 'number', cells });
-  const from = (name: string): Omit<PovertyLine, 'request'> => ({
-    column: column(file.numbers(name).cells),
-    source: file.heading(name),
-  });
   if (id === '') throw new InputError('line', 'Give a poverty line, such as 1300 or 25%.');
   if (folded(id) === 'median-below') {
-    return { request: line('median-below', 'Poorer half of those below the first line') };
+    const name = 'Poorer half of those below the first line';
+    return { request: { id, name, kind: 'median-below' } };
+  }
+  const name = `Below ${id}`;
+  if (file.header.some((heading) => folded(heading) === folded(id)) && /\p{L}/u.test(id)) {
+    return fromColumn({ id, name, kind: 'column' }, file, id);
   }
   if (id.endsWith('%')) {
-    return { request: line('percentile', `Poorest ${id}`, { share: parseRate('line', id) }) };
+    const share = parseRate('line', id);
+    return { request: { id, name: `Poorest ${id}`, kind: 'percentile', share } };
   }
-  if (/^[\d\s.,'’-]+$/.test(id)) {
+  if (typeof given === 'number' || /^[\d\s.,'’-]+$/.test(id)) {
     const amount = typeof given === 'number' ? given : parseAmount('line', id);
-    return { request: line('amount', `Below ${id}`, { amount }) };
+    return { request: { id, name, kind: 'amount', amount } };
   }
   const [, amount, prices] = /^([\d\s.,]+)\*(.+)$/.exec(id) ?? [];
-  if (amount && prices) {
-    const name = `Below ${amount.trim()}, at local prices`;
-    const request = line('cost-of-living', name, { amount: parseAmount('line', amount) });
-    return { request, ...from(prices) };
-  }
+  if (amount && prices) return atLocalPrices(file, parseAmount('line', amount), prices.trim());
   const [, stratum, list] = /^([^:]+):(.+=.+)$/.exec(id) ?? [];
-  if (stratum && list) {
-    const request = line('column', `Below the line for its ${stratum.trim()}`);
-    return { request, column: column(byStratum(file, stratum, list)) };
-  }
-  if (!file.header.some((heading) => folded(heading) === folded(id))) {
-    throw new InputError(
-      'line',
-      `The line cannot be ${quoted(id)}. Give an amount such as 1300, a percentile such as 25%, or a column.`,
-    );
-  }
-  return { request: line('column', `Below ${id}`), ...from(id) };
+  if (stratum && list) return byStratum(file, stratum.trim(), parseStrata(list));
+  throw new InputError(
+    'line',
+    `The line cannot be ${quoted(id)}. Give an amount such as 1300, a percentile such as 25%, or a column.`,
+  );
 }

@@ -213,15 +213,22 @@ export interface TargetingReply {
   rows: CutoffRow[];
 }
 
+/**
+ * An amount, "25%", a column or "median-below"; an amount spread by a column of prices, also
+ * written "1300*prices"; or an amount for each stratum, also written "area: Urban=900; Rural=650".
+ */
+export type LineChoice =
+  | string
+  | number
+  | { amount: number; prices: string }
+  | { stratum: string; amounts: Record<string, number> };
+
 export interface SurveyOptions {
   file: DataFile;
   /** The column of income or spending for each person. */
   welfare: string;
-  /**
-   * One line or several, with questions chosen for the first: an amount, "25%", a column,
-   * "1300*prices", "area: Urban=900; Rural=650", or "median-below".
-   */
-  line: string | number | (string | number)[];
+  /** One line or several. Questions are chosen for the first. */
+  line: LineChoice | LineChoice[];
   weight?: string;
   /** Weights the cost-of-living and median lines by people. */
   size?: string;

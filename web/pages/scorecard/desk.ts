@@ -3,7 +3,7 @@ import type { Progress } from '../../../wasm/files/grid.js';
 import { checkSize } from '../../../wasm/files/read-file.js';
 import { toCsv } from '../../../wasm/files/write-csv.js';
 import type * as Types from '../../../wasm/scorecard/types.js';
-import { usualRoles, type Source } from './source.js';
+import { usualRoles, type Opened, type Source } from './source.js';
 
 /** A reply, or why there is none, with the match that the user may need to correct. */
 export interface Outcome<Reply> {
@@ -37,13 +37,17 @@ export class Desk {
   ) {}
 
   /** Reads the file right through, so that a fault in it shows before it replaces another. */
-  async check(source: Source, card?: Types.Card): Promise<string[]> {
+  async check(source: Source, card?: Types.Card): Promise<Omit<Opened, 'source'>> {
     const file = await this.#open(source);
     const header = file.header.filter((name) => name !== '');
-    const others = Object.values(usualRoles(header)).filter((name) => typeof name === 'string');
+    const roles = usualRoles(header);
+    const others = Object.values(roles).filter((name) => typeof name === 'string');
     if (card) this.tool.match({ file, card, others });
+    else file.columns(others);
     file.rowCount();
-    return header;
+    // A size in bands, such as "5 or more", is an answer to a card and no count of people.
+    if (roles.size && !file.holdsNumbers(roles.size)) delete roles.size;
+    return { header, roles };
   }
 
   async card(file: File): Promise<Types.Card> {

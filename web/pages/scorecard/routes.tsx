@@ -1,10 +1,9 @@
 import { defaultCard } from '../../../wasm/scorecard/card.js';
-import type { ScorecardTool } from '../../../wasm/scorecard/types.js';
 import { readQuery, writeQuery } from '../../shared/address.js';
 import { builtPackage } from '../../shared/nowcast/build-core.js';
 import type { Route } from '../../shared/route.js';
 import { Desk } from './desk.js';
-import { demoRoles, GroupFigure, GroupLead } from './group/result.js';
+import { GroupFigure, GroupLead } from './group/result.js';
 import { demoSurvey } from './source.js';
 import { Tabs } from './tabs.js';
 import { scorecardCodec } from './view.js';
@@ -13,9 +12,9 @@ export const nav = { label: 'Scorecard', path: 'scorecard/', order: 5 };
 
 export async function routes(): Promise<Route[]> {
   const view = readQuery(scorecardCodec, '');
-  const { source } = demoSurvey(defaultCard);
-  const options = { card: defaultCard, ...demoRoles };
-  const desk = new Desk((await builtPackage()) as unknown as ScorecardTool);
+  const { source, roles } = demoSurvey(defaultCard);
+  const options = { card: defaultCard, ...roles };
+  const desk = new Desk(await builtPackage());
   const { reply, problem } = await desk.group(source, options);
   if (!reply) throw new Error(problem);
   const result = { source, options, reply };

@@ -7,6 +7,8 @@ export type Source = { id: string } & ({ file: File } | { demo: DemoOptions });
 export interface Opened {
   source: Source;
   header: string[];
+  /** The columns whose names suggest a part to play. */
+  roles: Roles;
 }
 
 export interface Roles {
@@ -30,6 +32,13 @@ export function fileSource(file: File): Source {
   return { id: idOf(file), file };
 }
 
+export const demoRoles: Roles = {
+  weight: 'weight',
+  size: 'household_size',
+  by: 'region',
+  truth: 'poor',
+};
+
 const demoColumns = [
   'household_id',
   'cluster',
@@ -48,6 +57,7 @@ export function demoSurvey(card: Card, line?: string, followUp = false): Opened 
   return {
     source: { id: JSON.stringify([idOf(card), line, followUp]), demo: { card, line, followUp } },
     header: [...new Set([...demoColumns, ...card.questions.map(({ key }) => key)])],
+    roles: demoRoles,
   };
 }
 

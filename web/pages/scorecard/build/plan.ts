@@ -1,8 +1,8 @@
 import { usualColumn } from '../../../../wasm/files/roles.js';
 import { defaultCard } from '../../../../wasm/scorecard/card.js';
-import type { SurveyOptions } from '../../../../wasm/scorecard/types.js';
+import type { LineChoice, SurveyOptions } from '../../../../wasm/scorecard/types.js';
 import { shiftDecimal } from '../../../../wasm/values.js';
-import { demoSurvey, usualRoles, type Opened } from '../source.js';
+import { demoSurvey, type Opened } from '../source.js';
 
 export interface LinePlan {
   kind: 'percentile' | 'amount' | 'column' | 'strata' | 'prices' | 'median-below';
@@ -35,7 +35,7 @@ export interface PlanProps {
 }
 
 export function planFor(opened: Opened): Plan {
-  const { weight, size } = usualRoles(opened.header);
+  const { weight, size } = opened.roles;
   return {
     opened,
     welfare: usualColumn(opened.header, 'welfare'),
@@ -55,13 +55,13 @@ export function planFor(opened: Opened): Plan {
 export const demoPlan = planFor(demoSurvey(defaultCard));
 
 /** The line as the module takes it, once it has been filled in. */
-function lineText({
+function lineChoice({
   kind,
   share,
   amount,
   column,
   strata = [],
-}: LinePlan): string | number | undefined {
+}: LinePlan): LineChoice | undefined {
   switch (kind) {
     case 'percentile':
       return share && `${shiftDecimal(share, 2)}%`;
@@ -70,11 +70,11 @@ function lineText({
     case 'column':
       return column;
     case 'strata':
-      return strata.length > 0
-        ? `${column ?? ''}: ${strata.map((pair) => pair.join('=')).join('; ')}`
+      return column && strata.length > 0
+        ? { stratum: column, amounts: Object.fromEntries(strata) }
         : undefined;
     case 'prices':
-      return amount && column && `${amount}*${column}`;
+      return amount && column && { amount, prices: column };
     case 'median-below':
       return kind;
   }
@@ -83,11 +83,11 @@ function lineText({
 /** The options for the module, or else what the user has yet to choose. */
 export function surveyOptions(plan: Plan): Omit<SurveyOptions, 'file'> | string {
   const { welfare, weight, size, cluster = '', ignore, keep, categories } = plan;
-  const lines = plan.lines.map(lineText);
+  const lines = plan.lines.map(lineChoice);
   if (!welfare) return 'Choose the column of income or spending for each person.';
   if (!lines.every((line) => line !== undefined))
     return `Fill in poverty line ${lines.indexOf(undefined) + 1}.`;
-  return { welfare, line: [...new Set(lines)], weight, size, cluster, ignore, keep, categories };
+  return { welfare, line: lines, weight, size, cluster, ignore, keep, categories };
 }
 
 export function without(list: string[], name: string): string[] {

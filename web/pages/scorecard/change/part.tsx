@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { usualColumn } from '../../../../wasm/files/roles.js';
 import { ageingNote } from '../../../../wasm/scorecard/labels.js';
 import { FilePicker } from '../../../shared/controls/file-picker.js';
 import { useAnswer } from '../../../shared/use-answer.js';
@@ -61,7 +60,7 @@ export function ChangePart(props: PartProps): JSX.Element {
       ...last,
       [round]: opened,
       id: undefined,
-      weight: usualColumn(opened.header, 'weight'),
+      weight: opened.roles.weight,
     }));
   };
   const editors = [

@@ -7,15 +7,8 @@ import { Figure } from '../../../shared/charts/figure.js';
 import { RowChart, rowChartHeight } from '../../../shared/charts/row-chart.js';
 import type { TableColumn } from '../../../shared/data-table.js';
 import { Lead } from '../controls.js';
-import { fileName, type Roles, type Source } from '../source.js';
+import { fileName, type Source } from '../source.js';
 import { rangeName, sourceText, syntheticNote, theLine } from '../wording.js';
-
-export const demoRoles: Roles = {
-  weight: 'weight',
-  size: 'household_size',
-  by: 'region',
-  truth: 'poor',
-};
 
 export interface GroupResult {
   source: Source;

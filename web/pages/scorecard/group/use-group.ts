@@ -5,9 +5,9 @@ import type { PartProps } from '../controls.js';
 import type { Outcome } from '../desk.js';
 import { lanes } from '../lanes.js';
 import { useCorrections } from '../match-editor.js';
-import { demoSurvey, idOf, usualRoles, type Opened, type Roles } from '../source.js';
+import { demoRoles, demoSurvey, idOf, type Opened, type Roles } from '../source.js';
 import { openFile } from '../working.js';
-import { demoRoles, type GroupResult } from './result.js';
+import type { GroupResult } from './result.js';
 
 export interface Group {
   opened: Opened;
@@ -50,7 +50,7 @@ export function useGroup({ card, line, view }: PartProps): Group {
     setRoles: (changes) => setState({ own, roles: { ...roles, ...changes } }),
     choose: async (file) => {
       const next = file && (await openFile(file, card));
-      setState({ own: next, roles: next ? usualRoles(next.header) : demoRoles });
+      setState({ own: next, roles: next?.roles ?? demoRoles });
     },
   };
 }
