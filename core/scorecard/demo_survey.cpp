@@ -73,7 +73,8 @@ std::vector<Invented> invent(const Card& card, size_t line, const DemoOptions& o
 /// What a survey would hold, so that a banded column such as household size stays a number.
 std::string cell_for(const Answer& answer) {
   if (!answer.values.empty()) return answer.values.front();
-  if (!is_known(answer.below)) return is_known(answer.from) ? number_text(answer.from) : answer.text;
+  if (!is_known(answer.below))
+    return is_known(answer.from) ? number_text(answer.from) : answer.text;
   if (!is_known(answer.from)) return number_text(std::ceil(answer.below) - 1);
   return number_text(std::max(answer.from, std::floor((answer.from + answer.below) / 2)));
 }

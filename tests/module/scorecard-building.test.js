@@ -29,7 +29,8 @@ describe('on the synthetic survey', async () => {
   });
 
   test('each kind of line marks the households that its definition does', () => {
-    const shareBelow = (lineOf) => mean(rows.map((row) => +(row.spending_per_person < lineOf(row))));
+    const shareBelow = (lineOf) =>
+      mean(rows.map((row) => +(row.spending_per_person < lineOf(row))));
     const meanPrice = mean(rows.map(({ prices }) => prices));
     const amounts = { Hills: 80, Delta: 80, Plains: 80, Capital: 120 };
     const line = [

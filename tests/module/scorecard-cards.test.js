@@ -17,8 +17,9 @@ function edited(edit) {
 
 test.skipIf(!hasSources)('the Bangladesh card has every published figure', () => {
   const published = (name) =>
-    Papa.parse(readFileSync(sourcePath(`scorecards/bangladesh_2005_${name}.csv`), 'utf8').trim())
-      .data.slice(1);
+    Papa.parse(
+      readFileSync(sourcePath(`scorecards/bangladesh_2005_${name}.csv`), 'utf8').trim(),
+    ).data.slice(1);
   const answers = bangladesh.questions.flatMap((question) => question.answers);
   expect(answers.map(({ points }) => points)).toEqual(published('points').map((row) => +row[6]));
   bangladesh.lines.forEach(({ lookup }, line) => {
@@ -37,7 +38,10 @@ test.for([
   [(card) => card.lines[0].lookup.pop(), /gap.*scores 95 to 100/],
   [(card) => (card.lines[0].lookup[1].from = 4), /score 4 twice/],
   [(card) => (card.lines[0].lookup[2].likelihood = 88.7), /Line 1: Look-up row 3.*likelihood/],
-  [(card) => (card.questions[1].answers[1].text = 'YES'), /Question 2: Answer 2: "YES" is repeated/],
+  [
+    (card) => (card.questions[1].answers[1].text = 'YES'),
+    /Question 2: Answer 2: "YES" is repeated/,
+  ],
   [(card) => (card.questions[3].answers[0].points = -1), /Question 4: Answer 1.*points/],
   [(card) => (card.lines[0].alpha = 0.55), /Line 1.*alphaKind/],
   [(card) => (card.version = 2), /later version/],

@@ -70,7 +70,7 @@ test.for([
 
 test.skipIf(!hasSources)("Paraguay's original file gives the official poverty rate", async () => {
   const file = await sourceFile('paraguay/original/INGREFAM_EPHC_ANUAL_2024.csv.gz');
-  const [weights, incomes, lines] = ['fex.2022', 'ipcm', 'linea_pobreza_total'].map((name) =>
+  const [weights, incomes, lines] = ['fex.2022', 'ipcm', 'linpobto'].map((name) =>
     numbersIn(file, name),
   );
   expect(weights).toHaveLength(17_242);

@@ -66,7 +66,9 @@ describe('a group', () => {
         ];
       });
       const file = await tableOf([Object.fromEntries(cells.toReversed())]);
-      const points = bangladesh.questions.map(({ answers }, index) => answers[chosen[index]].points);
+      const points = bangladesh.questions.map(
+        ({ answers }, index) => answers[chosen[index]].points,
+      );
       expect(povcast.score({ file }).households[0].score).toBe(sum(points));
     });
     await fc.assert(property, { seed: 1, numRuns: 60 });
@@ -82,7 +84,11 @@ describe('a group', () => {
     const { data } = Papa.parse(povcast.scoredCsv({ file }).join('').trim(), { header: true });
     expect(data).toEqual([
       answering(40, { note: "'=1+1", score: '40', likelihood: '0.272', reason: '' }),
-      { ...answering(40, { note: 'a, "b"', score: '', likelihood: '', reason }), q4: '', q6: 'Tin' },
+      {
+        ...answering(40, { note: 'a, "b"', score: '', likelihood: '', reason }),
+        q4: '',
+        q6: 'Tin',
+      },
     ]);
   });
 

@@ -76,12 +76,12 @@ function gridFrom(text: string, file: string, { separator, top, position }: Read
   return gridOf(file, top, position, scan, separator);
 }
 
-/** Takes the separator that gives the most rows the header's width, or else the widest header. */
+/** Takes the separator that gives many rows the header's width, and after that a wide header. */
 export function csvGrid(bytes: Uint8Array, file: string): Grid {
   const text = decode(bytes, file);
   const merit = ({ top, position }: Reading): number => {
     const width = top[position]?.length ?? 0;
-    return width * top.filter((cells) => cells.length === width).length;
+    return width * top.filter((cells) => cells.length === width).length ** 2;
   };
   const [best] = readingsOf(text, headerPosition).sort((a, b) => merit(b) - merit(a));
   if (!best || best.position < 0) {

@@ -23,7 +23,7 @@ constexpr NameRule kNameRules[] = {
      " weight* wgt wt hhweight popweight fex factor facpob ponder* poids "},
     {"Its name suggests income, spending or poverty, which would give the outcome away.",
      " income* spending expenditure* exp pcexp consumption welfare poverty poor povline quint* "
-     "decil* percentile* ingre* gasto* ipcm* pobre* linpob* pauvre* revenu* "},
+     "decil* percentile* ingre* gasto* ipcm* pobre* pobno* pobtot pobext linpob* pauvre* revenu* "},
 };
 
 constexpr double kLargestCount = 5000;

@@ -113,7 +113,8 @@ TEST(Stepwise, TakesTheStrongestFactorsFirstAndItsTrialsMatchFullFits) {
   const Vector weights(kRows, 1);
   const Merit merit = [&](Values predictions) {
     return -std::transform_reduce(outcomes.begin(), outcomes.end(), predictions.begin(), 0.0,
-                                  std::plus(), [](double a, double b) { return (a - b) * (a - b); });
+                                  std::plus(),
+                                  [](double a, double b) { return (a - b) * (a - b); });
   };
   Stepwise search(factors, {Kind::kLeastSquares, outcomes, weights});
   for (int step = 0; step < 2; ++step) {

@@ -8,7 +8,10 @@ import { fileSource, type Opened } from './source.js';
 /** With a card, it also reads the columns that scoring will need. */
 export async function openFile(file: File, card?: Card, lane = lanes.files): Promise<Opened> {
   const source = fileSource(file);
-  return { ...(await lane.run(`Reading ${file.name}`, (desk) => desk.check(source, card))), source };
+  return {
+    ...(await lane.run(`Reading ${file.name}`, (desk) => desk.check(source, card))),
+    source,
+  };
 }
 
 function Job({ lane }: { lane: Lane }): JSX.Element | null {
