@@ -20,17 +20,6 @@ constexpr size_t kSizeStep = 5;
 constexpr size_t kLargestSize = 15;
 constexpr double kRidge = 1;
 
-/// The log of the line over welfare, so that every method predicts more for the poorer. The limit
-/// stops a zero income from steering the fit.
-Vector log_shortfalls(const Survey& survey, const Rows& rows) {
-  Vector shortfalls;
-  for (const size_t row : rows) {
-    const double ratio = survey.welfare[row] / survey.lines.front().amounts[row];
-    shortfalls.push_back(-std::log(ratio > 0.05 ? std::min(ratio, 1e3) : 0.05));
-  }
-  return shortfalls;
-}
-
 learn::Merit merit_for(const Regression& regression) {
   if (regression.kind == Kind::kLogit) return merit_by_c(regression.outcomes, regression.weights);
   return [regression](Values predictions) {
@@ -59,7 +48,7 @@ class Comparison {
         candidates_(screen(survey, training)),
         poor_(values_at(survey.lines.front().poor, training)),
         weights_(values_at(survey.weights, training)),
-        shortfalls_(log_shortfalls(survey, training)),
+        shortfalls_(survey.log_shortfalls(training)),
         rate_(std::inner_product(poor_.begin(), poor_.end(), weights_.begin(), 0.0) /
               std::accumulate(weights_.begin(), weights_.end(), 0.0)) {}
 

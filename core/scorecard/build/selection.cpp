@@ -10,8 +10,27 @@ namespace povcast::scorecard {
 namespace {
 
 constexpr size_t kMostCandidates = 100;
-/// As one household's worth of doubt about each answer. It keeps rare answers' points finite.
-constexpr double kRidge = 1;
+/// As a few households' worth of doubt about each answer. It keeps rare answers' points modest.
+constexpr double kRidge = 5;
+/// In log welfare.
+constexpr double kSoftness = 0.15;
+
+/// The logit that gives the points. Households near the line count as partly poor, and weights are
+/// evened out, since both steady the fit. c and the look-up use true status and full weights.
+struct SteadiedLogit {
+  std::vector<double> outcomes;
+  std::vector<double> weights;
+
+  SteadiedLogit(const Survey& survey, const Rows& rows)
+      : outcomes(survey.log_shortfalls(rows)), weights(values_at(survey.weights, rows)) {
+    for (double& outcome : outcomes) outcome = learn::logistic(outcome / kSoftness);
+    for (double& weight : weights) weight = std::sqrt(weight);
+  }
+
+  learn::Regression regression() const {
+    return {learn::Regression::Kind::kLogit, outcomes, weights, kRidge};
+  }
+};
 
 [[noreturn]] void refuse_uninformative() {
   throw InputError("file",
@@ -86,8 +105,8 @@ Selection select_questions(const Survey& survey, const Rows& rows,
   const std::vector<double> weights = values_at(survey.weights, rows);
   const targeting::Tally all = targeting::total_of(candidates.groupings.front().tallies);
   if (all.poor <= 0 || all.non_poor <= 0) refuse_uninformative();
-  learn::Stepwise search(candidates.factors,
-                         {learn::Regression::Kind::kLogit, poor, weights, kRidge});
+  const SteadiedLogit logit(survey, rows);
+  learn::Stepwise search(candidates.factors, logit.regression());
   Selection selection;
   for (size_t step = 0; step < std::min(options.questions, candidates.factors.size()); ++step) {
     for (const auto [factor, c] : search.try_each(merit_by_c(poor, weights))) {

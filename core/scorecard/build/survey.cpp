@@ -1,6 +1,7 @@
 #include "scorecard/build/survey.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "base/missing.hpp"
@@ -32,6 +33,15 @@ Rows Survey::all_rows() const {
   Rows rows(welfare.size());
   std::iota(rows.begin(), rows.end(), 0);
   return rows;
+}
+
+std::vector<double> Survey::log_shortfalls(const Rows& rows) const {
+  std::vector<double> shortfalls(rows.size());
+  std::ranges::transform(rows, shortfalls.begin(), [&](size_t row) {
+    const double ratio = welfare[row] / lines.front().amounts[row];
+    return -std::log(ratio > 0.05 ? std::min(ratio, 1e3) : 0.05);
+  });
+  return shortfalls;
 }
 
 std::vector<Rows> Survey::folds(size_t count, uint32_t seed) const {

@@ -51,6 +51,8 @@ struct Survey {
   std::vector<Indicator> indicators{};
 
   Rows all_rows() const;
+  /// The log of the first line over welfare, limited so that a zero income steers no fit.
+  std::vector<double> log_shortfalls(const Rows& rows) const;
   /// The households in random folds that split no cluster.
   std::vector<Rows> folds(size_t count, uint32_t seed) const;
 };

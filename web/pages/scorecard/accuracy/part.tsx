@@ -116,7 +116,7 @@ export function AccuracyPart({ view, update }: PartProps): JSX.Element {
             CSV or .xlsx with each household’s true and predicted status, as yes or no, or 1 or 0.
           </FilePicker>
           {file && (
-            <div class="controls">
+            <div class="controls columns">
               {roles.map((role) => (
                 <ColumnMenu
                   label={roleLabels[role]}

@@ -62,15 +62,23 @@ export function AccuracyDetails({ reply, origin }: ResultProps): JSX.Element {
           { heading: 'Value', cell: ({ text }) => text },
         ]}
       />
-      <section class="wrapped">
+      <section class="wrapped narrow">
         <h2>Every criterion</h2>
         <DataTable
           label="Accuracy criteria"
           rows={criteria}
           columns={[
-            { heading: 'Criterion', cell: ({ name }) => name, isText: true },
+            {
+              heading: 'Criterion',
+              cell: ({ name, meaning }) => (
+                <>
+                  {name}
+                  <small class="meaning">{meaning}</small>
+                </>
+              ),
+              isText: true,
+            },
             { heading: 'Value', cell: ({ key }) => criterionText(reply, key) },
-            { heading: 'Meaning', cell: ({ meaning }) => meaning, isText: true },
           ]}
         />
       </section>

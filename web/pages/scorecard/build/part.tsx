@@ -1,25 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { points } from '../../../../wasm/format.js';
-import { slugOf } from '../../../../wasm/scorecard/card.js';
 import { aucText, share, surveyNote } from '../../../../wasm/scorecard/labels.js';
 import type { BuildReply, Card } from '../../../../wasm/scorecard/types.js';
 import { FilePicker } from '../../../shared/controls/file-picker.js';
 import { Fold } from '../../../shared/controls/fold.js';
 import { useAnswer } from '../../../shared/use-answer.js';
-import { CardDownloads, CardTable } from '../card/card-table.js';
-import { Lead, NoResult, replyOf, staleClass, TextField } from '../controls.js';
+import { Lead, NoResult, replyOf, staleClass } from '../controls.js';
 import { lanes, type Lane } from '../lanes.js';
 import { fileName } from '../source.js';
 import { syntheticNote } from '../wording.js';
 import { openFile } from '../working.js';
+import { Finish, noWords } from './finish.js';
 import { Methods } from './methods.js';
 import { demoPlan, planFor, surveyOptions, type Plan } from './plan.js';
 import { Settings } from './settings.js';
 import { Choices, Columns, Steps } from './steps.js';
 import { Validation } from './validation.js';
-
-type OnUse = (card: Card) => void;
 
 async function build(
   plan: Plan,
@@ -63,45 +60,10 @@ function BuildLead({
   );
 }
 
-function Finish({
-  built,
-  isSynthetic,
-  onUse,
-}: {
-  built?: Card;
-  isSynthetic: boolean;
-  onUse: OnUse;
-}): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  const name = typed?.trim() || built?.name;
-  const notes = isSynthetic
-    ? ['Built from a synthetic survey, and not for real households.']
-    : undefined;
-  const card = built && name && { ...built, name, id: slugOf(name), notes };
-  return (
-    <>
-      <div class="controls">
-        <TextField label="The card’s name" value={typed ?? built?.name ?? ''} onChange={setTyped} />
-      </div>
-      <div class="buttons">
-        {card ? (
-          <>
-            <button type="button" class="main" onClick={() => onUse(card)}>
-              Use this card
-            </button>
-            <CardDownloads card={card} />
-          </>
-        ) : (
-          <span class="aside">It can be used and downloaded once it has been tested.</span>
-        )}
-      </div>
-    </>
-  );
-}
-
 /** The questions come first, and the slower test of the whole procedure follows in another worker. */
-export function BuildPart({ onUse }: { onUse: OnUse }): JSX.Element {
+export function BuildPart({ onUse }: { onUse: (card: Card) => void }): JSX.Element {
   const [plan, setPlan] = useState(demoPlan);
+  const [words, setWords] = useState(noWords);
   const change = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
   const { source } = plan.opened;
   const key = JSON.stringify({ ...plan, opened: source.id });
@@ -117,8 +79,10 @@ export function BuildPart({ onUse }: { onUse: OnUse }): JSX.Element {
   const hasFailed = isReady && validation.isCurrent && validation.error !== undefined;
   const reply = typeof survey === 'string' ? undefined : (tested ?? draft);
   const isSynthetic = !fileName(source);
-  const choose = async (file: File): Promise<void> =>
+  const choose = async (file: File): Promise<void> => {
     setPlan(planFor(await openFile(file, undefined, lanes.selection)));
+    setWords(noWords);
+  };
 
   return (
     <>
@@ -144,11 +108,14 @@ export function BuildPart({ onUse }: { onUse: OnUse }): JSX.Element {
       {reply && (
         <div class={staleClass(selection)}>
           <Columns plan={plan} change={change} reply={reply} />
-          <section>
-            <h2>The card</h2>
-            <Finish key={source.id} built={tested?.card} isSynthetic={isSynthetic} onUse={onUse} />
-            <CardTable card={reply.card} />
-          </section>
+          <Finish
+            built={reply.card}
+            isTested={tested !== undefined}
+            isSynthetic={isSynthetic}
+            onUse={onUse}
+            words={words}
+            onWords={setWords}
+          />
           {tested && <Validation reply={tested} />}
           {typeof survey !== 'string' && (
             <Fold summary="Compare six methods of choosing indicators">

@@ -107,7 +107,7 @@ export function Settings({ plan, change }: PlanProps): JSX.Element {
   const { opened, lines } = plan;
   return (
     <>
-      <div class="controls">
+      <div class="controls columns">
         {roles.map(([role, label]) => (
           <ColumnMenu
             label={label}

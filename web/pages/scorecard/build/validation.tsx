@@ -28,7 +28,7 @@ export function Validation({
   reply: BuildReply;
 }): JSX.Element {
   return (
-    <section>
+    <section class="wrapped">
       <h2>How it does on households that it never saw</h2>
       <p class="aside">
         Bias and precision come from 1,000 bootstrap samples. Alpha is the card’s standard error

@@ -35,7 +35,7 @@ export function FileControls(
       <FilePicker label="Choose your households" chosen={chosen} onFile={group.choose}>
         CSV or .xlsx with a row for each household, such as an export from KoboToolbox or ODK.
       </FilePicker>
-      <div class="controls">
+      <div class="controls columns">
         <LineMenu {...props} />
         {props.roles.map((role) => (
           <ColumnMenu

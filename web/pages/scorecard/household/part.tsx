@@ -87,7 +87,7 @@ export function HouseholdPart(props: PartProps & Pick<ListProps, 'onScoreList'>)
   const result = results.find((row) => row.line === line.id);
   const status = result
     ? `Score ${result.score}: ${share(result.likelihood)} likely to be poor`
-    : `${answered} of ${chosen.length} answered. Next: question ${chosen.indexOf(undefined) + 1}`;
+    : `${answered} of ${chosen.length} answered. Next:\u00A0question\u00A0${chosen.indexOf(undefined) + 1}`;
 
   const change = (write: () => void): void => {
     try {

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { cardText, slugOf, type Card } from '../../../../wasm/scorecard/card.js';
+import { Fold } from '../../../shared/controls/fold.js';
+import { useAnswer } from '../../../shared/use-answer.js';
+import { CardDownloads, CardTable } from '../card/card-table.js';
+import { TextField } from '../controls.js';
+import { lanes } from '../lanes.js';
+
+/** What the user has typed: the card's name, and a wording for a question's key. */
+interface Words {
+  name?: string;
+  questions: Map<string, string>;
+}
+
+export const noWords: Words = { questions: new Map() };
+
+interface FinishProps {
+  words: Words;
+  onWords: (words: Words) => void;
+  built: Card;
+  isTested: boolean;
+  isSynthetic: boolean;
+  onUse: (card: Card) => void;
+}
+
+const syntheticNotes = ['Built from a synthetic survey, and not for real households.'];
+
+/** The card in the user's own words, ready to use or download. */
+export function Finish(props: FinishProps): JSX.Element {
+  const { built, isTested, isSynthetic, onUse, words, onWords } = props;
+  const name = words.name?.trim() || built.name;
+  const card: Card = {
+    ...built,
+    name,
+    id: slugOf(name),
+    notes: isSynthetic ? syntheticNotes : undefined,
+    questions: built.questions.map((question) => ({
+      ...question,
+      text: words.questions.get(question.key)?.trim() || question.text,
+    })),
+  };
+  const text = cardText(card);
+  const { error } = useAnswer(text, () =>
+    lanes.quick.run('Checking', (desk) => desk.card(new File([text], 'This'))),
+  );
+  return (
+    <section class="finish">
+      <h2>The card</h2>
+      <TextField
+        label="The card’s name"
+        value={words.name ?? built.name}
+        onChange={(typed) => onWords({ ...words, name: typed })}
+      />
+      <Fold summary="Word the questions for an interviewer">
+        {() =>
+          built.questions.map(({ key, text: usual }) => (
+            <TextField
+              key={key}
+              label={`Wording for ${key}`}
+              value={words.questions.get(key) ?? usual}
+              onChange={(typed) =>
+                onWords({ ...words, questions: new Map(words.questions).set(key, typed) })
+              }
+            />
+          ))
+        }
+      </Fold>
+      <div class="buttons">
+        {error !== undefined ? (
+          <span class="problem" role="alert">
+            {error}
+          </span>
+        ) : isTested ? (
+          <>
+            <button type="button" class="main" onClick={() => onUse(card)}>
+              Use this card
+            </button>
+            <CardDownloads card={card} />
+          </>
+        ) : (
+          <span class="aside">It can be used and downloaded once it has been tested.</span>
+        )}
+      </div>
+      <CardTable card={card} />
+    </section>
+  );
+}
