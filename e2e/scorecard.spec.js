@@ -149,7 +149,7 @@ test('a card is built, steered, worded, used and kept', async ({ page }) => {
   await page.getByLabel('The card’s name').fill('<b>Ours</b>');
   await page.getByText('Word the questions').click();
   await page.getByLabel('Wording for household_size').fill('Rooms');
-  await expect(page.getByRole('alert')).toContainText('"Rooms" is repeated');
+  await expect(page.getByRole('alert')).toContainText('"rooms" is repeated');
   await page.getByLabel('Wording for household_size').fill('How many live here?');
   await button(page, 'Use this card').click();
   await expect(headline(page)).toContainText('<b>Ours</b>');

@@ -1,16 +1,12 @@
 import { InputError, quoted } from '../errors.js';
 import type { Column } from '../table.js';
+import { ColumnCoder, type Coded } from './column-coder.js';
 import { folded, type Grid, type Progress } from './grid.js';
 import { cellError, decimalMark, isBlank, looksLikeNumber, readNumber } from './numbers.js';
 import { positionOf } from './read-csv.js';
 import { toCsv } from './write-csv.js';
 
-/** A column as its distinct texts, trimmed, and each row's position among them. */
-export interface Coded {
-  name: string;
-  levels: string[];
-  codes: Int32Array;
-}
+export type { Coded };
 
 /** Each row's value, from its level's. */
 export function spread(codes: Int32Array, byLevel: ArrayLike<number>): Float64Array {
@@ -137,32 +133,18 @@ export class DataFile {
   }
 
   #read(positions: number[]): void {
-    const readers = positions.map((position) => ({
-      position,
-      seen: new Map<string, number>(),
-      codes: new Int32Array(1024),
-    }));
+    const coders = positions.map((position) => new ColumnCoder(position));
     const rowNumbers: number[] = [];
     this.#grid.scan((cells, row) => {
-      const index = rowNumbers.push(row) - 1;
-      for (const reader of readers) {
-        const text = cells[reader.position] ?? '';
-        let code = reader.seen.get(text);
-        if (code === undefined) reader.seen.set(text, (code = reader.seen.size));
-        if (index === reader.codes.length) reader.codes = doubled(reader.codes);
-        reader.codes[index] = code;
-      }
+      rowNumbers.push(row);
+      for (const coder of coders) coder.add(cells);
     }, this.onProgress);
     if (rowNumbers.length === 0) {
       throw new InputError(this.name, `${this.name} has no rows below its header.`);
     }
     this.#rowNumbers = rowNumbers;
-    for (const { position, seen, codes } of readers) {
-      this.#columns.set(position, {
-        name: this.header[position] ?? '',
-        levels: Array.from(seen.keys(), (text) => text.trim()),
-        codes: codes.subarray(0, rowNumbers.length),
-      });
+    for (const coder of coders) {
+      this.#columns.set(coder.position, coder.finish(this.header[coder.position] ?? ''));
     }
   }
 }
@@ -170,10 +152,4 @@ export class DataFile {
 /** KoboToolbox writes a question inside a group as "group/name", and ODK as "group-name". */
 export function isInGroup(heading: string, name: string): boolean {
   return ['/', '-'].some((joint) => folded(heading).endsWith(joint + folded(name)));
-}
-
-function doubled(codes: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(2 * codes.length);
-  larger.set(codes);
-  return larger;
 }

@@ -27,7 +27,7 @@ function attempt<Reply>(run: () => Reply, matches: () => Types.QuestionMatch[][]
   }
 }
 
-/** The page's jobs that need a file. It runs in a worker, and in Node for the static page. */
+/** The page's jobs that need a file. It runs in a worker. */
 export class Desk {
   readonly #files = new Map<string, Types.DataFile>();
 

@@ -2,7 +2,6 @@ import { defaultCard } from '../../../wasm/scorecard/card.js';
 import { readQuery, writeQuery } from '../../shared/address.js';
 import { builtPackage } from '../../shared/nowcast/build-core.js';
 import type { Route } from '../../shared/route.js';
-import { Desk } from './desk.js';
 import { GroupFigure, GroupLead } from './group/result.js';
 import { demoSurvey } from './source.js';
 import { Tabs } from './tabs.js';
@@ -14,9 +13,10 @@ export async function routes(): Promise<Route[]> {
   const view = readQuery(scorecardCodec, '');
   const { source, roles } = demoSurvey(defaultCard);
   const options = { card: defaultCard, ...roles };
-  const desk = new Desk(await builtPackage());
-  const { reply, problem } = await desk.group(source, options);
-  if (!reply) throw new Error(problem);
+  const povcast = await builtPackage();
+  const { toCsv } = await import('../../../wasm/files/write-csv.js');
+  const bytes = new TextEncoder().encode(toCsv(povcast.demoSurvey().rows));
+  const reply = povcast.score({ ...options, file: await povcast.readFile(bytes, 'demo.csv') });
   const result = { source, options, reply };
   return [
     {
