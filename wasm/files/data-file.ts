@@ -33,11 +33,14 @@ export class DataFile {
     this.header = grid.header.map((heading) => heading.trim());
   }
 
-  /** The heading that a name means: in any letter case, and with or without a form's group. */
+  /** The heading that a name means: in any letter case, with _ for a space, or in a form's group. */
   heading(name: string): string {
     const exact = this.header[positionOf(this.header, this.name, name)];
-    const grouped = this.header.filter((heading) => isInGroup(heading, name));
-    const found = exact ?? (grouped.length === 1 ? grouped[0] : undefined);
+    const spaced = (text: string): string => folded(text.replaceAll('_', ' '));
+    const close = this.header.filter(
+      (heading) => isInGroup(heading, name) || spaced(heading) === spaced(name),
+    );
+    const found = exact ?? (close.length === 1 ? close[0] : undefined);
     if (found) return found;
     const some = this.header.slice(0, 12).map(quoted).join(', ');
     throw new InputError(
@@ -101,7 +104,7 @@ export class DataFile {
     const cells = this.values(name, (text) => {
       if (text === '') return NaN;
       const key = folded(text);
-      const position = positions.get(key) ?? levels.push(text) - 1;
+      const position = positions.get(key) ?? levels.push(text.normalize()) - 1;
       positions.set(key, position);
       return position;
     });

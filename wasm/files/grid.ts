@@ -27,7 +27,7 @@ export function isFilled(cell: string): boolean {
 
 /** Text as people mean it, whatever its letter case and spacing. */
 export function folded(text: string): string {
-  return text.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+  return text.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
 /** The first row that is about as full as a typical one, which a title is not. -1 if none is. */
