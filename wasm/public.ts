@@ -1,8 +1,10 @@
+import type { LabTool } from './lab/types.js';
 import type { NowcastTool } from './nowcast/types.js';
 import type { ScorecardTool } from './scorecard/types.js';
 
 export { InputError } from './errors.js';
 export { presets } from './nowcast/presets.js';
+export type * from './lab/types.js';
 export type * from './nowcast/types.js';
 export type * from './scorecard/types.js';
 
@@ -15,4 +17,4 @@ export interface LoadOptions {
   thisYear?: number;
 }
 
-export type Povcast = NowcastTool & ScorecardTool;
+export type Povcast = NowcastTool & ScorecardTool & LabTool;

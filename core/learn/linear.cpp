@@ -35,7 +35,10 @@ class Restricted final : public Design {
 
   size_t width() const override { return whole_.width(); }
   Vector predict(Values coefficients) const override { return whole_.predict(coefficients); }
-  Vector gram(Values weights) const override { return restrict_gram(whole_.gram(weights)); }
+  Vector gram(Values weights) const override {
+    return last_gram_ = restrict_gram(whole_.gram(weights));
+  }
+  const Vector& last_gram() const { return last_gram_; }
 
   Vector sums(Values values) const override {
     Vector result = whole_.sums(values);
@@ -55,7 +58,25 @@ class Restricted final : public Design {
  private:
   const Design& whole_;
   const std::vector<bool>& allowed_;
+  mutable Vector last_gram_;
 };
+
+/// Newton's method stops when the loss has settled, which can leave a rare level's coefficient
+/// short of six decimals. Steps with its last curvature finish the job, at a pass over the rows each.
+Vector polished(const Restricted& design, const Regression& logit, Vector coefficients) {
+  constexpr int kMostSteps = 3;
+  double largest = 1;
+  for (int steps = 0; steps < kMostSteps && largest > 1e-5; ++steps) {
+    const Vector slope = design.sums(derivatives_at(logit, design.predict(coefficients)).slopes);
+    const Vector step = newton_step(design.last_gram(), slope, coefficients, logit.ridge);
+    largest = 0;
+    for (size_t i = 0; i < step.size(); ++i) {
+      coefficients[i] += step[i];
+      largest = std::max(largest, std::abs(step[i]));
+    }
+  }
+  return coefficients;
+}
 
 /// Fisher's discriminant, which the least-squares fit gives for nothing, starts the logit near its
 /// answer. `explained` is that fit's R squared.
@@ -101,8 +122,9 @@ Vector regress(const MixedDesign& design, const Dataset& data, std::vector<bool>
   const double fitted_squares =
       std::inner_product(sums.begin(), sums.end(), least_squares.begin(), 0.0) / gram[0];
   const double explained = (fitted_squares - rate * rate) / (rate * (1 - rate));
-  return fit(restricted, {Regression::Kind::kLogit, data.outcomes, weights, 1e-9},
-             discriminant(std::move(least_squares), gram, rate, explained));
+  const Regression logit{Regression::Kind::kLogit, data.outcomes, weights, 1e-9};
+  Vector start = discriminant(std::move(least_squares), gram, rate, explained);
+  return polished(restricted, logit, fit(restricted, logit, std::move(start)));
 }
 
 LinearModel fit_linear(const Dataset& data) {

@@ -1,0 +1,3 @@
+#include "api/lab/operations.hpp"
+
+std::span<const povcast::Operation> povcast::module_operations() { return lab::operations(); }
