@@ -11,12 +11,14 @@ namespace {
 constexpr std::array kShifts{-0.5, -0.4, -0.3, -0.2, -0.1, 0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1.0};
 
 /// The log of each count or amount. Welfare falls steeply over the first few members of a household
-/// and then slowly, and a straight line would misjudge non-responders who are mostly small or large.
+/// and then slowly, and a straight line would misjudge non-responders who are mostly small or
+/// large.
 std::list<Column> logs_of(const learn::Cases& cases) {
   std::list<Column> logs;
   for (const Column* column : cases.columns) {
     const auto has = [&](auto test) { return std::ranges::any_of(column->cells, test); };
-    if (column->kind != Column::Kind::kNumber || has([](double cell) { return cell < 0; })) continue;
+    if (column->kind != Column::Kind::kNumber || has([](double cell) { return cell < 0; }))
+      continue;
     const double offset = has([](double cell) { return cell == 0; }) ? 1 : 0;
     Column& log = logs.emplace_back(Column{column->name + " (log)", column->kind, column->cells});
     for (double& cell : log.cells) cell = std::log(cell + offset);

@@ -22,7 +22,8 @@ struct Completion {
 };
 
 /// Estimates the poverty rate of `target` by multiple imputation of the log of welfare, with a
-/// model of those in `source` who answered. The two must share their columns, and may be one survey.
+/// model of those in `source` who answered. The two must share their columns, and may be one
+/// survey.
 Completion complete(const Survey& source, const Survey& target, Values lines,
                     const learn::Settings& settings, int imputations);
 

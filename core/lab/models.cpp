@@ -15,8 +15,8 @@ StudyModel study_model(std::string_view code, uint32_t seed) {
                                                     "bcn", "bct", "ncn", "nct"};
   const auto position = std::ranges::find(kCodes, code) - kCodes.begin();
   if (position == std::ssize(kCodes)) {
-    throw InputError("models", join({"There is no model ", in_quotes(code), ". Use ",
-                                     either_of(kCodes), "."}));
+    throw InputError(
+        "models", join({"There is no model ", in_quotes(code), ". Use ", either_of(kCodes), "."}));
   }
   const auto learner = static_cast<learn::Learner>(position / 2);
   return {{.learner = learner,

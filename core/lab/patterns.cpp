@@ -125,18 +125,21 @@ Pattern hide_incomes(const Survey& survey, std::string_view name, std::string_vi
   const Rows everyone = learn::first_rows(survey.size());
   if (name == "none") return {everyone, {}, "Every income is observed."};
   const int percent = percent_observed(name);
-  Group group = percent > 0 ? Group{everyone, "all households"} : group_for(survey, name, size_column);
+  Group group =
+      percent > 0 ? Group{everyone, "all households"} : group_for(survey, name, size_column);
   const int percent_hidden = percent > 0 ? 100 - percent : 50;
   learn::Random(seed, 0).shuffle(std::span(group.rows));
   group.rows.resize((group.rows.size() * percent_hidden + 50) / 100);
   if (group.rows.empty()) {
-    throw InputError("missing", join({name, " hides no income in this file. Choose another pattern."}));
+    throw InputError("missing",
+                     join({name, " hides no income in this file. Choose another pattern."}));
   }
   Rows is_hidden(survey.size());
   for (const uint32_t row : group.rows) is_hidden[row] = 1;
   auto [observed, hidden] = learn::hold_out(is_hidden, 1);
-  return {std::move(observed), std::move(hidden),
-          join({"Hides a random ", std::to_string(percent_hidden), "% of ", group.description, "."})};
+  return {
+      std::move(observed), std::move(hidden),
+      join({"Hides a random ", std::to_string(percent_hidden), "% of ", group.description, "."})};
 }
 
 }  // namespace povcast::lab

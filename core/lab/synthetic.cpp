@@ -39,10 +39,11 @@ double expected_log_income(const Household& head) {
 
 Household draw_household(learn::Random random) {
   const auto happens = [&](double chance) { return random.share() < chance; };
-  // A standard normal with a longer right tail.
-  const auto skewed = [&](double skew) {
+  // Mean 0 and variance 1, with a longer right tail than the normal's, and perhaps heavier ones.
+  const auto skewed = [&](double skew, double tails = 0) {
     const double z = probit(random.share());
-    return (z + skew * (z * z - 1)) / std::sqrt(1 + 2 * skew * skew);
+    return (z + skew * (z * z - 1) + tails * z * z * z) /
+           std::sqrt(1 + 6 * tails + 15 * tails * tails + 2 * skew * skew);
   };
   Household head{};
   head.is_urban = happens(0.6);
@@ -52,8 +53,8 @@ Household draw_household(learn::Random random) {
   head.is_skilled = happens(head.is_urban ? 0.28 : 0.055);
   const double usual_size = 4.45 + (head.is_urban ? 0 : 0.9) + (head.is_married ? 0.4 : 0);
   head.size = std::clamp(std::round(usual_size + 2.38 * skewed(0.15)), 1.0, 24.0);
-  head.is_inactive = happens(
-      learn::logistic(-1.85 + 0.075 * (head.age - 52) + (head.is_male ? 0 : 1.7) + (head.is_urban ? 0.3 : 0)));
+  head.is_inactive = happens(learn::logistic(-1.85 + 0.075 * (head.age - 52) +
+                                             (head.is_male ? 0 : 1.7) + (head.is_urban ? 0.3 : 0)));
   if (!head.is_inactive) {
     const double job = random.share();
     head.is_salaried = job < (head.is_urban ? 0.62 : 0.4);
@@ -62,7 +63,7 @@ Household draw_household(learn::Random random) {
     head.is_in_industry = sector < (head.is_urban ? 0.3 : 0.135);
     head.is_in_services = sector > (head.is_urban ? 0.36 : 0.82);
   }
-  head.income = std::round(std::exp(expected_log_income(head) + 0.63 * skewed(0.08)));
+  head.income = std::round(std::exp(expected_log_income(head) + 0.63 * skewed(0.11, 0.025)));
   const double reluctance =
       -0.2 - 0.25 * head.size + (head.is_skilled ? 1 : 0) + (head.is_urban ? 0.7 : 0);
   head.reported = happens(learn::logistic(reluctance)) ? kMissing : head.income;

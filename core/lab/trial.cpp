@@ -32,7 +32,8 @@ void rank_households(Score& score, const Predictions& predictions, Values poor, 
   std::vector<std::pair<double, uint32_t>> order;
   for (uint32_t i = 0; i < predictions.rows.size(); ++i) {
     const double value = predictions.values[i];
-    order.emplace_back(predictions.is_binary ? -value : value - std::log(lines[predictions.rows[i]]), i);
+    order.emplace_back(
+        predictions.is_binary ? -value : value - std::log(lines[predictions.rows[i]]), i);
   }
   std::ranges::sort(order);
   std::vector<Tally> tallies;
@@ -77,8 +78,8 @@ Predictions predict_trial(const Survey& survey, const Pattern& pattern, const St
                       : log_welfare(observed),
       model.is_binary);
   const bool has_errors = !model.is_binary && model.settings.learner <= learn::Learner::kElasticNet;
-  Predictions predictions{pattern.hidden.empty() ? pattern.observed : pattern.hidden, {},
-                          model.is_binary};
+  Predictions predictions{
+      pattern.hidden.empty() ? pattern.observed : pattern.hidden, {}, model.is_binary};
   if (pattern.hidden.empty() && !is_in_sample) {
     predictions.values = learn::cross_predict(data, {&model.settings, 1}, {5, model.settings.seed});
     if (has_errors) record_errors(predictions, data, predictions.values);
@@ -115,7 +116,8 @@ Score score_trial(const Survey& survey, const Predictions& predictions, Values l
   return score;
 }
 
-std::vector<Operating> roc_curve(const Survey& survey, const Predictions& predictions, Values lines) {
+std::vector<Operating> roc_curve(const Survey& survey, const Predictions& predictions,
+                                 Values lines) {
   constexpr int kSteps = 100;
   std::vector<Operating> points;
   for (int step = 0; step <= kSteps; ++step) {

@@ -51,6 +51,7 @@ struct Score {
 Score score_trial(const Survey& survey, const Predictions& predictions, Values lines);
 
 /// A binary model at each cut from 0 to 1, in steps of 0.01.
-std::vector<Operating> roc_curve(const Survey& survey, const Predictions& predictions, Values lines);
+std::vector<Operating> roc_curve(const Survey& survey, const Predictions& predictions,
+                                 Values lines);
 
 }  // namespace povcast::lab

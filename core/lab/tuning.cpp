@@ -15,7 +15,8 @@ using learn::Settings;
 
 /// Replaces each candidate with one for each value of a setting.
 template <typename Value>
-void vary(std::vector<Settings>& grid, Value Settings::* setting, const std::vector<Value>& values) {
+void vary(std::vector<Settings>& grid, Value Settings::* setting,
+          const std::vector<Value>& values) {
   std::vector<Settings> wider;
   for (const Settings& candidate : grid) {
     for (const Value value : values) wider.emplace_back(candidate).*setting = value;
@@ -52,8 +53,8 @@ std::vector<Settings> grid_for(const StudyModel& model, size_t predictors, bool 
 }
 
 std::vector<std::vector<GridScore>> score_grid(const Survey& survey,
-                                               std::span<const Settings> candidates,
-                                               bool is_binary, std::span<const Vector> lines) {
+                                               std::span<const Settings> candidates, bool is_binary,
+                                               std::span<const Vector> lines) {
   const Rows quarters = learn::deal_groups(survey.clusters, 4, candidates.front().seed);
   Rows halves = quarters;
   for (uint32_t& half : halves) half %= 2;

@@ -82,8 +82,8 @@ class Booster {
       Lanes part{};
       for (size_t row = start; row < std::min(count, start + 256); ++row) {
         const float curvature = is_binary_ ? fitted[row] * (1 - fitted[row]) : 1;
-        sums_[row] = Lanes{weights_[row] * (outcomes_[row] - fitted[row]),
-                           weights_[row] * curvature, 1, 0};
+        sums_[row] =
+            Lanes{weights_[row] * (outcomes_[row] - fitted[row]), weights_[row] * curvature, 1, 0};
         part += sums_[row];
         rows_[row] = static_cast<uint32_t>(row);
       }
@@ -118,7 +118,8 @@ class Booster {
     const size_t left =
         partition_rows(leaf.rows, binned_.feature(split.rule.feature), split.rule, spare_.data());
     Leaf smaller{children, leaf.rows.first(left), leaf.depth + 1, leaf.slot, split.left};
-    leaf = {children + 1, leaf.rows.subspan(left), leaf.depth + 1, leaf.slot, leaf.total - split.left};
+    leaf = {children + 1, leaf.rows.subspan(left), leaf.depth + 1, leaf.slot,
+            leaf.total - split.left};
     if (smaller.rows.size() > leaf.rows.size()) std::swap(smaller, leaf);
     smaller.slot = leaves_.size();
     const bool is_last = static_cast<int>(leaves_.size()) + 1 == settings_.leaves;

@@ -23,8 +23,9 @@ Cases Cases::of(const Table& table) {
 
 Rows Cases::columns_by_name() const {
   Rows order = first_rows(columns.size());
-  std::ranges::stable_sort(
-      order, [&](uint32_t one, uint32_t other) { return columns[one]->name < columns[other]->name; });
+  std::ranges::stable_sort(order, [&](uint32_t one, uint32_t other) {
+    return columns[one]->name < columns[other]->name;
+  });
   return order;
 }
 

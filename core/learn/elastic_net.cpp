@@ -50,7 +50,8 @@ ElasticNet fit_elastic_net(const Dataset& data, const Settings& settings, Rows f
   const MixedDesign design = encoding.design(data.cases);
   const Vector weights = data.unit_weights();
   const double mixing = settings.learner == Learner::kElasticNet ? settings.mixing : 1;
-  Penalised problem{design, data.outcomes, weights, data.is_binary, mixing, {}, design.gram(weights)};
+  Penalised problem{design, data.outcomes,       weights, data.is_binary, mixing,
+                    {},     design.gram(weights)};
   for (const Term& term : encoding.terms()) {
     problem.is_free.push_back(static_cast<int>(term.column) < settings.free_columns);
   }

@@ -37,7 +37,8 @@ uint16_t Encoding::add_term(const Term& term) {
 /// Says whether the column is blank in some cases but not all.
 bool Encoding::add_number(const Cases& cases, size_t column) {
   const double* cells = cases.columns[column]->cells.data();
-  const auto first = std::ranges::find_if(cases.rows, [&](auto row) { return is_known(cells[row]); });
+  const auto first =
+      std::ranges::find_if(cases.rows, [&](auto row) { return is_known(cells[row]); });
   if (first == cases.rows.end()) return false;
   // Measuring from one of the values keeps the sum of squares from cancelling.
   const double origin = cells[*first];

@@ -138,7 +138,9 @@ class Grower {
         std::swap(order_[i], order_[i + random.below(count - i)]);
       }
       const uint32_t* chosen = &order_[tried];
-      batch == 3 ? fill<3>(rows, chosen) : batch == 2 ? fill<2>(rows, chosen) : fill<1>(rows, chosen);
+      batch == 3   ? fill<3>(rows, chosen)
+      : batch == 2 ? fill<2>(rows, chosen)
+                   : fill<1>(rows, chosen);
       for (size_t i = 0; i < batch; ++i) {
         Lanes* histogram = &histograms_[i * kMostBins];
         const std::span<const uint8_t> bins = occupied(chosen[i], histogram, rows);

@@ -28,7 +28,8 @@ class Donors {
     const auto reach = std::max<ptrdiff_t>(10, size / 20);
     // Tied predictions are all equally near.
     const auto [from, to] = std::ranges::equal_range(predictions_, prediction);
-    const auto first = weight_before_.begin() + std::max<ptrdiff_t>(from - predictions_.begin() - reach, 0);
+    const auto first =
+        weight_before_.begin() + std::max<ptrdiff_t>(from - predictions_.begin() - reach, 0);
     const auto last = weight_before_.begin() + std::min(to - predictions_.begin() + reach, size);
     const double mark = *first + random.share() * (*last - *first);
     return errors_[std::upper_bound(first + 1, last, mark) - weight_before_.begin() - 1];
@@ -68,7 +69,8 @@ Pooled pool_imputations(Values estimates, Values variances) {
   const auto [mean, deviation] = spread_of(estimates, evenly);
   const double within = spread_of(variances, evenly).mean;
   const double added = (1 + 1 / count) * deviation * deviation * count / (count - 1);
-  return {mean, within, added, added > 0 ? (count - 1) * std::pow(1 + within / added, 2) : HUGE_VAL};
+  return {mean, within, added,
+          added > 0 ? (count - 1) * std::pow(1 + within / added, 2) : HUGE_VAL};
 }
 
 }  // namespace povcast::learn

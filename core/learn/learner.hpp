@@ -22,7 +22,7 @@ enum class Learner : uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 8> kLearnerNames{
-    "linear", "lasso",   "post-lasso", "elastic-net", "forest", "conditional-forest",
+    "linear",   "lasso",  "post-lasso", "elastic-net", "forest", "conditional-forest",
     "boosting", "network"};
 
 /// Each learner reads its own settings and ignores the rest.

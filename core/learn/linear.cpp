@@ -18,8 +18,9 @@ void drop_collinear(Vector gram, std::vector<bool>& allowed) {
     double* line = &gram[i * width];
     for (size_t j = 0; j < i; ++j) {
       const double* earlier = &gram[j * width];
-      line[j] =
-          allowed[j] ? (line[j] - std::inner_product(line, line + j, earlier, 0.0)) / earlier[j] : 0;
+      line[j] = allowed[j]
+                    ? (line[j] - std::inner_product(line, line + j, earlier, 0.0)) / earlier[j]
+                    : 0;
     }
     const double own = line[i] - std::inner_product(line, line + i, line, 0.0);
     allowed[i] = own > kLeastOwnShare * line[i];
@@ -62,7 +63,8 @@ class Restricted final : public Design {
 };
 
 /// Newton's method stops when the loss has settled, which can leave a rare level's coefficient
-/// short of six decimals. Steps with its last curvature finish the job, at a pass over the rows each.
+/// short of six decimals. Steps with its last curvature finish the job, at a pass over the rows
+/// each.
 Vector polished(const Restricted& design, const Regression& logit, Vector coefficients) {
   constexpr int kMostSteps = 3;
   double largest = 1;

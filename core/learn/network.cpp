@@ -152,7 +152,8 @@ class Trainer {
     }
   }
 
-  /// Finds the loss's slope in each hidden unit, and leaves that in the output's weights in slopes_.
+  /// Finds the loss's slope in each hidden unit, and leaves that in the output's weights in
+  /// slopes_.
   void propagate(std::span<const uint32_t> rows) {
     const auto& [one, two, three] = network_.layers;
     reverse_second_layer();

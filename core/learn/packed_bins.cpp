@@ -81,7 +81,8 @@ void PackedBins::fill(std::span<const uint32_t> rows, const Lanes* sums,
   for (size_t first = 0; first < bytes_.size(); first += 4) {
     const size_t count = std::min<size_t>(4, bytes_.size() - first);
     kAdders[count - 1](rows, &words_[first / 4 * rows_], sums, joint_.data());
-    for (size_t i = 0; i < count; ++i) unpack(bytes_[first + i], &joint_[i * kMostBins], histograms);
+    for (size_t i = 0; i < count; ++i)
+      unpack(bytes_[first + i], &joint_[i * kMostBins], histograms);
   }
 }
 

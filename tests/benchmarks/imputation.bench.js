@@ -11,7 +11,9 @@ for (const name of Object.keys(realSurveys)) {
   const file = await realSurvey(povcast, name);
   if (!file) console.log(`${name}: skipped, since ../shared/data is absent`);
   for (const pattern of file ? Object.keys(nonResponse) : []) {
-    const runs = Array.from({ length: seeds }, (_, seed) => imputeBlanked(povcast, file, pattern, seed + 1));
+    const runs = Array.from({ length: seeds }, (_, seed) =>
+      imputeBlanked(povcast, file, pattern, seed + 1),
+    );
     const mean = (of) => ((100 * runs.reduce((sum, run) => sum + of(run), 0)) / seeds).toFixed(2);
     const miss = (run) => Math.abs(run.rate - run.truth);
     console.log(`\n${name}, ${pattern}, ${seeds} seeds`);

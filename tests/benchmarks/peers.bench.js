@@ -67,12 +67,17 @@ function timePeers({ predictors, logs, isTest }, poor, job) {
     const columns = [logs, poor, isTest, ...predictors.map(({ cells }) => cells)];
     writeFileSync(join(folder, 'cells'), Buffer.concat(columns.map((c) => Buffer.from(c.buffer))));
     const isCategory = predictors.map(({ kind }) => kind === 'text');
-    writeFileSync(join(folder, 'job.json'), JSON.stringify({ ...job, ...runs, isCategory, rows: logs.length }));
+    writeFileSync(
+      join(folder, 'job.json'),
+      JSON.stringify({ ...job, ...runs, isCategory, rows: logs.length }),
+    );
     const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-    return Object.entries({ python: 'peers.py', Rscript: 'peers.R' }).flatMap(([program, script]) => {
-      const args = [join(import.meta.dirname, 'peers', script), folder];
-      return JSON.parse(execFileSync(join(programs, program), args, { env, maxBuffer: 2 ** 28 }));
-    });
+    return Object.entries({ python: 'peers.py', Rscript: 'peers.R' }).flatMap(
+      ([program, script]) => {
+        const args = [join(import.meta.dirname, 'peers', script), folder];
+        return JSON.parse(execFileSync(join(programs, program), args, { env, maxBuffer: 2 ** 28 }));
+      },
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -93,7 +98,9 @@ for (const [name, read] of chosen(datasets)) {
   const sizes = { trees: 200 * share, rounds: 300 * share, epochs: 20 * share };
   const tasks = tasksFor(sizes);
   const peers = asked.includes('alone') ? [] : timePeers(data, poor, { ...sizes, tasks });
-  console.log(`\n${name}: ${rows} rows; CPU seconds to fit and predict, best of up to 5; held-out AUC`);
+  console.log(
+    `\n${name}: ${rows} rows; CPU seconds to fit and predict, best of up to 5; held-out AUC`,
+  );
   for (const [task, options] of Object.entries(tasks)) {
     const ours = { peer: 'Povcast', ...timeOurs(data, poor, options) };
     for (const { peer, seconds, risks } of [ours, ...peers.filter((each) => each.task === task)]) {

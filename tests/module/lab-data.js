@@ -45,8 +45,12 @@ export const realSurveys = {
 export function realSurvey(povcast, name, year = 2024) {
   if (!existsSync(households)) return undefined;
   const lines = gunzipSync(readFileSync(realSurveys[name])).toString().split('\n');
-  const isWanted = (line, row) => name === 'mexico' || row === 0 || line.split(',', 2)[1] === `${year}`;
-  return povcast.readFile(new TextEncoder().encode(lines.filter(isWanted).join('\n')), `${name}.csv`);
+  const isWanted = (line, row) =>
+    name === 'mexico' || row === 0 || line.split(',', 2)[1] === `${year}`;
+  return povcast.readFile(
+    new TextEncoder().encode(lines.filter(isWanted).join('\n')),
+    `${name}.csv`,
+  );
 }
 
 /** Each household's chance of not answering. About half do not, either way. */

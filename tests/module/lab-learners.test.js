@@ -5,7 +5,10 @@ import { fileOf, smallSurvey } from './lab-data.js';
 const povcast = await load();
 const rows = smallSurvey();
 const file = await fileOf(povcast, rows);
-const predictors = [file.texts('roof'), ...['members', 'age', 'land'].map((name) => file.numbers(name))];
+const predictors = [
+  file.texts('roof'),
+  ...['members', 'age', 'land'].map((name) => file.numbers(name)),
+];
 const weights = rows.map((row) => row.weight);
 const income = { predictors, weights, outcome: rows.map((row) => Math.log(row.income)) };
 const status = { ...income, binary: true, outcome: rows.map((row) => Number(row.income < 700)) };
@@ -14,17 +17,23 @@ const status = { ...income, binary: true, outcome: rows.map((row) => Number(row.
 function expectCoefficients(options, expected, tolerance) {
   const { coefficients } = povcast.learn(options);
   expect(coefficients).toHaveLength(expected.length);
-  coefficients.forEach(({ value }, i) => expect(Math.abs(value - expected[i])).toBeLessThan(tolerance));
+  coefficients.forEach(({ value }, i) =>
+    expect(Math.abs(value - expected[i])).toBeLessThan(tolerance),
+  );
 }
 
 describe('against statsmodels', () => {
   test('OLS agrees with WLS', () => {
-    const expected = [6.931731152, 0.008412054, 0.006872683, -0.13479615, -0.311467079, 0.473436946];
+    const expected = [
+      6.931731152, 0.008412054, 0.006872683, -0.13479615, -0.311467079, 0.473436946,
+    ];
     expectCoefficients(income, expected, 1e-8);
   });
 
   test('the logit agrees with a binomial GLM', () => {
-    const expected = [-1.241493213, -0.025576213, -0.009228389, 0.411832311, 0.785301497, -2.001757798];
+    const expected = [
+      -1.241493213, -0.025576213, -0.009228389, 0.411832311, 0.785301497, -2.001757798,
+    ];
     expectCoefficients(status, expected, 1e-7);
   });
 });

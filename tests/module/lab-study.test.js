@@ -29,14 +29,18 @@ describe('the synthetic survey', () => {
       out_of_labour_force: [0.26],
     }),
   )('has the mean of %s in table 2', (name, [published, tolerance = 0.02]) => {
-    const values = data.map((row) => ({ Yes: 1, No: 0, Urban: 1, Rural: 0 })[row[name]] ?? row[name]);
+    const values = data.map(
+      (row) => ({ Yes: 1, No: 0, Urban: 1, Rural: 0 })[row[name]] ?? row[name],
+    );
     expect(Math.abs(mean(values) - published)).toBeLessThan(tolerance);
   });
 
-  test('gives a logit near that of table 4, which it was not built from', () => {
+  test('gives a logit near that of table 4', () => {
     const median = data.map((row) => row.income_per_person).toSorted((a, b) => a - b)[3531];
     const { coefficients } = povcast.learn({
-      predictors: file.header.slice(2).map((name) => (file.holdsNumbers(name) ? file.numbers(name) : file.texts(name))),
+      predictors: file.header
+        .slice(2)
+        .map((name) => (file.holdsNumbers(name) ? file.numbers(name) : file.texts(name))),
       outcome: data.map((row) => Number(row.income_per_person < median)),
       binary: true,
     });
@@ -70,27 +74,50 @@ test('OLS follows table 6 at the 25% line', () => {
 test('every model runs under every pattern, and a run can be repeated in parts', () => {
   const whole = povcast.lab({ ...small, models: 'all', missing: 'all', weight: 'weight' });
   expect(whole.rows).toHaveLength(16 * 8);
-  const [part] = povcast.lab({ ...small, models: 'nct', missing: 'mar-mnar', weight: 'weight' }).rows;
+  const [part] = povcast.lab({
+    ...small,
+    models: 'nct',
+    missing: 'mar-mnar',
+    weight: 'weight',
+  }).rows;
   const same = whole.rows.find((row) => row.model === 'nct' && row.missing === 'MAR_MNAR');
   expect({ ...part, ranks: null }).toEqual({ ...same, ranks: null });
 });
 
 test('the weights on true positives and negatives apply both ways round', () => {
-  const [row] = povcast.lab({ ...small, models: 'logit', positiveWeight: 2, negativeWeight: 0 }).rows;
+  const [row] = povcast.lab({
+    ...small,
+    models: 'logit',
+    positiveWeight: 2,
+    negativeWeight: 0,
+  }).rows;
   expect(row.preferPositives).toBeCloseTo((2 * row.truePositives) / 600, 12);
   expect(row.preferNegatives).toBeCloseTo((2 * row.trueNegatives) / 600, 12);
 });
 
 test('a trial with nobody poor to learn from is skipped, and the rest are run', () => {
-  const { rows, skipped } = povcast.lab({ ...small, models: 'linear', line: '1%', missing: 'MCAR1' });
+  const { rows, skipped } = povcast.lab({
+    ...small,
+    models: 'linear',
+    line: '1%',
+    missing: 'MCAR1',
+  });
   expect(rows.map((row) => row.model)).toEqual(['wcn']);
   expect(skipped).toMatchObject([{ model: 'pct', reason: expect.stringMatching(/same side/) }]);
 });
 
 test('columns that give the outcome away are left out, unless kept', async () => {
-  const rows = smallSurvey().map((row, id) => ({ ...row, id, group: row.income < 800 ? 'A' : 'B' }));
+  const rows = smallSurvey().map((row, id) => ({
+    ...row,
+    id,
+    group: row.income < 800 ? 'A' : 'B',
+  }));
   const options = { file: await fileOf(povcast, rows), welfare: 'income', models: 'ols' };
-  expect(povcast.lab(options).leftOut.map(({ column }) => column)).toEqual(['weight', 'id', 'group']);
+  expect(povcast.lab(options).leftOut.map(({ column }) => column)).toEqual([
+    'weight',
+    'id',
+    'group',
+  ]);
   expect(povcast.lab({ ...options, keep: ['Group'] }).predictors).toContain('group');
 });
 
@@ -114,15 +141,18 @@ test.each([
   expect(() => povcast.lab({ ...small, ...changes })).toThrow(message);
 });
 
-test.skipIf(!hasSources)("the logit matches scikit-learn's AUC on Mexico, and beats the forest", async () => {
-  const { rows } = povcast.lab({
-    file: await realSurvey(povcast, 'mexico'),
-    welfare: 'income_per_person',
-    weight: 'weight',
-    line: '25%',
-    models: ['pct', 'rct'],
-  });
-  expect(rows[0].line).toBe(1336.34);
-  expect(Math.abs(rows[0].auc - 0.908)).toBeLessThan(0.004);
-  expect(rows[1].auc).toBeLessThan(rows[0].auc);
-});
+test.skipIf(!hasSources)(
+  "the logit matches scikit-learn's AUC on Mexico, and beats the forest",
+  async () => {
+    const { rows } = povcast.lab({
+      file: await realSurvey(povcast, 'mexico'),
+      welfare: 'income_per_person',
+      weight: 'weight',
+      line: '25%',
+      models: ['pct', 'rct'],
+    });
+    expect(rows[0].line).toBe(1336.34);
+    expect(Math.abs(rows[0].auc - 0.908)).toBeLessThan(0.004);
+    expect(rows[1].auc).toBeLessThan(rows[0].auc);
+  },
+);

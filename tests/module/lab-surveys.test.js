@@ -3,12 +3,21 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../lib/node.js';
-import { fileOf, imputeBlanked, nonResponse, realSurvey, realSurveys, smallSurvey } from './lab-data.js';
+import {
+  fileOf,
+  imputeBlanked,
+  nonResponse,
+  realSurvey,
+  realSurveys,
+  smallSurvey,
+} from './lab-data.js';
 import { command, commandJson, hasSources, mean, scratchFolder } from './support.js';
 
 const povcast = await load();
 const rows = smallSurvey();
-const blanked = rows.map((row, index) => (index % 2 && row.members < 6 ? { ...row, income: '' } : row));
+const blanked = rows.map((row, index) =>
+  index % 2 && row.members < 6 ? { ...row, income: '' } : row,
+);
 const base = { welfare: 'income', line: 700 };
 const rateOf = (some) => mean(some.map((row) => row.income < 700));
 
@@ -45,15 +54,18 @@ describe('impute', () => {
     expect(unseen).toEqual([{ column: 'roof', answers: ['slate'], households: 1 }]);
   });
 
-  test.for(Object.keys(realSurveys))('is within a point on %s with half blanked', async (name, { skip }) => {
-    skip(!hasSources);
-    const file = await realSurvey(povcast, name);
-    for (const pattern of Object.keys(nonResponse)) {
-      const { rate, low, high, truth } = imputeBlanked(povcast, file, pattern, 1);
-      expect(Math.abs(rate - truth)).toBeLessThan(0.01);
-      expect(low < truth && truth < high).toBe(true);
-    }
-  });
+  test.for(Object.keys(realSurveys))(
+    'is within a point on %s with half blanked',
+    async (name, { skip }) => {
+      skip(!hasSources);
+      const file = await realSurvey(povcast, name);
+      for (const pattern of Object.keys(nonResponse)) {
+        const { rate, low, high, truth } = imputeBlanked(povcast, file, pattern, 1);
+        expect(Math.abs(rate - truth)).toBeLessThan(0.01);
+        expect(low < truth && truth < high).toBe(true);
+      }
+    },
+  );
 });
 
 describe('profile', () => {
@@ -76,13 +88,20 @@ describe('profile', () => {
 
   test('names a negative weight', async () => {
     const file = await fileOf(povcast, rows.with(4, { ...rows[4], weight: -2 }));
-    expect(() => povcast.profile({ ...base, file, weight: 'weight' })).toThrow(/row 6.*below zero/i);
+    expect(() => povcast.profile({ ...base, file, weight: 'weight' })).toThrow(
+      /row 6.*below zero/i,
+    );
   });
 
   test.skipIf(!hasSources)("reproduces Paraguay's official rates", () => {
-    const flags = '--welfare income_per_person --line poverty_line --weight weight --size household_size --by year';
+    const flags =
+      '--welfare income_per_person --line poverty_line --weight weight --size household_size --by year';
     const reply = commandJson('profile', realSurveys.paraguay, ...flags.split(' '));
-    expect(reply.rows.slice(1).map(({ rate }) => (100 * rate).toFixed(2))).toEqual(['25.04', '22.26', '20.09']);
+    expect(reply.rows.slice(1).map(({ rate }) => (100 * rate).toFixed(2))).toEqual([
+      '25.04',
+      '22.26',
+      '20.09',
+    ]);
   });
 });
 
@@ -106,13 +125,22 @@ describe('the command line', () => {
     const path = saved(blanked, { delimiter: ';' });
     expect(command('impute', path, ...flags, '--out', `${path}.out`).stdout).toMatch(/90% range/);
     const { data } = Papa.parse(readFileSync(`${path}.out`, 'utf8').trim(), { header: true });
-    expect(data.map((row) => row.income_imputed)).toEqual(blanked.map((row) => (row.income ? 'no' : 'yes')));
-    expect(data.every((row) => row.income_completed > 0 && [row.income_completed, ''].includes(row.income))).toBe(true);
+    expect(data.map((row) => row.income_imputed)).toEqual(
+      blanked.map((row) => (row.income ? 'no' : 'yes')),
+    );
+    expect(
+      data.every(
+        (row) => row.income_completed > 0 && [row.income_completed, ''].includes(row.income),
+      ),
+    ).toBe(true);
   });
 
   test('impute will not write over its input', () => {
     const path = saved(blanked);
-    expect(command('impute', path, ...flags, '--out', path)).toMatchObject({ status: 2, stdout: '' });
+    expect(command('impute', path, ...flags, '--out', path)).toMatchObject({
+      status: 2,
+      stdout: '',
+    });
     expect(readFileSync(path, 'utf8')).toBe(Papa.unparse(blanked));
   });
 });

@@ -1,4 +1,5 @@
 import { loadTool } from '../lab/node-tool.js';
+import { withFlatRanks } from '../lab/trials.js';
 import type * as Types from '../lab/types.js';
 import * as readable from './lab-text.js';
 import { print, type OutputFlags } from './output.js';
@@ -14,11 +15,7 @@ export async function lab(
 ): Promise<void> {
   const file = await openFile(path);
   const reply = tool.lab({ ...options, file });
-  const flat = reply.rows.map(({ ranks, ...row }) => ({
-    ...row,
-    ...Object.fromEntries(Object.entries(ranks).map(([name, rank]) => [`${name}Rank`, rank])),
-  }));
-  await print({ json, csv }, reply, flat, () => [
+  await print({ json, csv }, reply, reply.rows.map(withFlatRanks), () => [
     ...readable.study(reply),
     ...unusedColumns(file, options, ['weight']),
   ]);

@@ -57,7 +57,10 @@ export function addCommands(program: Command): void {
       ...predictorFlags(),
       manyLines('50%'),
       flag('--missing <list>', 'MCAR95 (95% observed), MARpure, MAR_MNAR, MNARpure, all or none'),
-      flag('--models <list>', "codes such as wcn, names such as forest, or all (default: the paper's)"),
+      flag(
+        '--models <list>',
+        "codes such as wcn, names such as forest, or all (default: the paper's)",
+      ),
       new Option('--in-sample', 'also score each model on the households that it learnt from'),
       flag('--positive-weight <number>', 'of a true positive (default: 1.25)'),
       flag('--negative-weight <number>', 'of a true negative (default: 0.75)'),

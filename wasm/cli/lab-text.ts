@@ -21,7 +21,8 @@ const modelColumn = {
 
 function columnNotes({ predictors, leftOut }: Types.UsedColumns): string {
   const lines = leftOut.map(({ column, reason }) => `\n  ${quoted(column)}: ${reason}`);
-  const rest = lines.length > 0 ? ` These were left out (--keep overrides that):${lines.join('')}` : '';
+  const rest =
+    lines.length > 0 ? ` These were left out (--keep overrides that):${lines.join('')}` : '';
   return `Predictors used: ${predictors.length}.${rest}`;
 }
 
@@ -47,7 +48,8 @@ export function study(reply: Types.StudyReply): string[] {
     `Accuracy and AUC are of households that the model did not learn from, unless marked. The adjusted rate adds the model's error back. The file has ${whole(reply.households)} households with a welfare.`,
     reply.patterns.map(({ missing, rule }) => `${missing}: ${rule}`).join('\n'),
     ...reply.skipped.map(
-      ({ model, missing, lineName, reason }) => `Skipped ${model}, ${missing}, ${lineName}. ${reason}`,
+      ({ model, missing, lineName, reason }) =>
+        `Skipped ${model}, ${missing}, ${lineName}. ${reason}`,
     ),
     columnNotes(reply),
   ];
@@ -98,7 +100,10 @@ export function profile(reply: Types.ProfileReply, unit: string): string[] {
       { heading: 'Rate, %', cell: share('rate') },
       { heading: 'Gap, %', cell: share('gap') },
       { heading: 'Severity, %', cell: share('severity') },
-      { heading: 'Gini', cell: (row) => `${decimals(row.gini, 3)} (${decimals(row.giniError, 3)})` },
+      {
+        heading: 'Gini',
+        cell: (row) => `${decimals(row.gini, 3)} (${decimals(row.giniError, 3)})`,
+      },
       { heading: 'Mean', cell: (row) => amountText(row.mean) },
     ]),
     `The figures count ${unit}. Standard errors are in brackets, and allow for ${clusters}.`,

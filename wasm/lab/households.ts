@@ -43,7 +43,10 @@ export function readHouseholds(
   const columns: Column[] = [];
   const add = (name: string, cells: Float64Array): number =>
     columns.push({ name, kind: 'number', cells });
-  add('welfare', welfare ? file.numbers(welfare).cells : new Float64Array(file.rowCount()).fill(NaN));
+  add(
+    'welfare',
+    welfare ? file.numbers(welfare).cells : new Float64Array(file.rowCount()).fill(NaN),
+  );
   if (weight) add('weight', counts(file, weight));
   if (size) add('size', counts(file, size));
   if (cluster) add('cluster', file.texts(cluster).cells);

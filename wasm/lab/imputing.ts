@@ -45,7 +45,11 @@ export function impute(door: Door, options: ImputeOptions): Imputed {
   const [welfare, chance] = tables.pop()?.columns.map(({ cells }) => cells) ?? [];
   const given = welfareOf(survey);
   const unseen = survey.predictors.flatMap((column) => unseenIn(column, given, ontoRow ?? 0));
-  const reply = { ...(withRows({ fields, tables }) as ImputeReply), unseen, ...usedColumns(survey) };
+  const reply = {
+    ...(withRows({ fields, tables }) as ImputeReply),
+    unseen,
+    ...usedColumns(survey),
+  };
 
   const name = file.heading(options.welfare);
   const csv = (): string[] =>

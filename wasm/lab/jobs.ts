@@ -15,6 +15,11 @@ export function runJob(door: Door, survey: Survey, job: Job): unknown {
   const { predictors, lineRequests, seed, sizeColumn } = survey;
   const chosen = job.predictors?.flatMap((name) => predictors.filter((each) => each.name === name));
   const lines = job.lines.map((line) => lineRequests.find(({ id }) => id === line));
-  const options = { ...job.options, lines, seed, ...(job.operation !== 'gridPart' && { sizeColumn }) };
+  const options = {
+    ...job.options,
+    lines,
+    seed,
+    ...(job.operation !== 'gridPart' && { sizeColumn }),
+  };
   return withRows(door(job.operation, options, tablesOf(survey, chosen ?? predictors)));
 }

@@ -42,7 +42,17 @@ export function modelLabel(model: string): string {
   return `${learnerLabel(model)}, ${isBinary(model) ? 'status' : 'income'}`;
 }
 
-function lookUp(field: string, given: string | string[], find: (key: string) => string[]): string[] {
+/** For the middle of a sentence. */
+export function modelPhrase(model: string): string {
+  if (learners.linear.codes.includes(model)) return model === 'pct' ? 'the logit' : 'OLS';
+  return `the ${learnerLabel(model).toLowerCase()} model of ${isBinary(model) ? 'status' : 'income'}`;
+}
+
+function lookUp(
+  field: string,
+  given: string | string[],
+  find: (key: string) => string[],
+): string[] {
   const names = [given].flat().flatMap((name) => find(name.toLowerCase().replace(/[\s_-]/g, '')));
   if (names.length === 0) throw new InputError(field, `Give at least one choice of ${field}.`);
   return [...new Set(names)];

@@ -65,7 +65,10 @@ export function withSecondSurvey(first: Survey, options: ImputeOptions, onto: Da
     households: stackedTable(first.households, second.households, rows),
     lines: stackedTable(first.lines, second.lines, rows),
     predictors: survey.predictors.map((column) =>
-      stacked(column, column.levels ? readCategories(onto, column.name) : onto.numbers(column.name)),
+      stacked(
+        column,
+        column.levels ? readCategories(onto, column.name) : onto.numbers(column.name),
+      ),
     ),
   };
 }

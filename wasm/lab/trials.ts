@@ -6,6 +6,8 @@ import type { Objectives, Ranking, TrialName, TrialReply, TrialRow } from './typ
 
 export interface TrialJob extends Job {
   options: { model: string; missing: string; inSample: boolean; curves: boolean };
+  /** Tells apart jobs that differ only in their predictors. */
+  label?: string;
 }
 
 /** A model of welfare serves every line with one fit. A model of status needs a fit for each. */
@@ -34,7 +36,10 @@ export function patternJob(missing: string, lines: string[]): Job {
   return { operation: 'patterns', options: { missing }, lines };
 }
 
-export function trialNames({ options: { model, missing, inSample }, lines }: TrialJob): TrialName[] {
+export function trialNames({
+  options: { model, missing, inSample },
+  lines,
+}: TrialJob): TrialName[] {
   const sample = inSample ? 'in-sample' : 'held-out';
   return lines.map((lineName) => ({ model, missing, lineName, sample }));
 }
@@ -85,4 +90,10 @@ export function rankTrials(door: Door, trials: TrialRow[], preferences: Preferen
       ...row,
     })),
   };
+}
+
+/** For a spreadsheet, where each rank needs a column of its own. */
+export function withFlatRanks({ ranks, ...row }: { ranks?: Objectives }): object {
+  const flat = Object.entries(ranks ?? {}).map(([name, rank]) => [`${name}Rank`, rank] as const);
+  return { ...row, ...Object.fromEntries(flat) };
 }

@@ -26,7 +26,8 @@ Table shift_table(const std::vector<ShiftedRate>& rates) {
 }
 
 /// A row for each of the file's. Those without a weight or a line stay empty.
-Table completed_table(const Completion& completion, const Survey& target, size_t first, size_t end) {
+Table completed_table(const Completion& completion, const Survey& target, size_t first,
+                      size_t end) {
   Table table{"completed"};
   for (const auto& [name, values] :
        {std::pair{"welfare", &completion.welfare}, std::pair{"chance", &completion.chances}}) {
@@ -67,7 +68,8 @@ Reply answer_impute(Request& request) {
       complete(source, target, learn::picked(line.amounts, positions), settings, imputations);
 
   const learn::Pooled& rate = std::ranges::find(completion.rates, 0.0, &ShiftedRate::shift)->pooled;
-  const Vector observed = poverty_status(source.welfare, learn::picked(line.amounts, all.answered()));
+  const Vector observed =
+      poverty_status(source.welfare, learn::picked(line.amounts, all.answered()));
   Reply reply;
   reply.number("rate", rate.estimate)
       .number("low", range_of(rate).low)
@@ -97,7 +99,8 @@ Reply answer_importance(Request& request) {
   std::ranges::stable_sort(order, std::greater(), [&](uint32_t column) { return rises[column]; });
   return Reply().add(
       TableBuilder("rows", order)
-          .text("column", [&](uint32_t i) -> std::string_view { return data.cases.columns[i]->name; })
+          .text("column",
+                [&](uint32_t i) -> std::string_view { return data.cases.columns[i]->name; })
           .number("importance", [&](uint32_t i) { return rises[i] / variance; })
           .build());
 }

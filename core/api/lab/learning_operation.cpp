@@ -38,11 +38,12 @@ learn::Dataset read_dataset(Request& request, const Rows& rows) {
   check_cells(cases, cases.rows());
   check_cells(predictors, cases.rows());
   const Column* weights = optional_column(cases, "weights");
-  learn::Dataset data{{learn::Cases::of(predictors).columns, rows},
-                      learn::picked(cases["outcome"].cells, rows),
-                      weights == nullptr ? Vector(rows.size(), 1) : learn::picked(weights->cells, rows),
-                      numbered(optional_column(cases, "groups"), rows),
-                      request.options.flag("binary")};
+  learn::Dataset data{
+      {learn::Cases::of(predictors).columns, rows},
+      learn::picked(cases["outcome"].cells, rows),
+      weights == nullptr ? Vector(rows.size(), 1) : learn::picked(weights->cells, rows),
+      numbered(optional_column(cases, "groups"), rows),
+      request.options.flag("binary")};
   if (!std::ranges::all_of(data.weights, [](double weight) { return weight > 0; })) {
     throw InputError("weights", "Each row with an outcome needs a weight above zero.");
   }
@@ -66,7 +67,8 @@ Table coefficient_table(const learn::LinearModel& model, const learn::Cases& cas
             })
       .text("level",
             [&](const Term& term) -> std::string_view {
-              if (term.kind == Term::Kind::kLevel) return cases.columns[term.column]->levels[term.level];
+              if (term.kind == Term::Kind::kLevel)
+                return cases.columns[term.column]->levels[term.level];
               return term.kind == Term::Kind::kBlank ? "(blank)" : "";
             })
       .number("value", [&](const Term& term) { return values[&term - terms.data()]; })
@@ -102,7 +104,8 @@ Reply answer_learn(Request& request) {
   Fields& options = request.options;
   const Vector& outcomes = table_named(request.tables, "cases")["outcome"].cells;
   Rows is_unknown(outcomes.size());
-  for (size_t row = 0; row < outcomes.size(); ++row) is_unknown[row] = is_known(outcomes[row]) ? 0 : 1;
+  for (size_t row = 0; row < outcomes.size(); ++row)
+    is_unknown[row] = is_known(outcomes[row]) ? 0 : 1;
   const auto [known, unknown] = learn::hold_out(is_unknown, 1);
   const learn::Dataset data = read_dataset(request, known);
   const learn::Folding folding{static_cast<size_t>(whole_or(options, "folds", 5, 2, 100)),
@@ -124,7 +127,8 @@ Reply answer_learn(Request& request) {
   place(unknown, model->predict({data.cases.columns, unknown}));
   if (options.flag("crossValidate")) place(known, cross_predict(data, candidates, folding));
   if (options.flag("importance")) {
-    reply.add(column_table("importance", "rise", permutation_importance(data, candidates, folding)));
+    reply.add(
+        column_table("importance", "rise", permutation_importance(data, candidates, folding)));
   }
   reply.add(column_table("errors", "error", search.errors));
   reply.add(column_table("predictions", "value", std::move(predictions)));

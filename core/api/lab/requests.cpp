@@ -69,9 +69,10 @@ std::vector<Line> read_lines(Request& request, const Survey& survey, const Surve
       line.amounts = learn::picked(column.cells, survey.cases.rows);
       continue;
     }
-    line.amount = kind == Kind::kAmount
-                      ? check_between("line", fields.number("amount"), 1e-9, 1e15)
-                      : percentile_of(ranked, check_rate("line", fields.number("share"), 0.01, 0.99));
+    line.amount =
+        kind == Kind::kAmount
+            ? check_between("line", fields.number("amount"), 1e-9, 1e15)
+            : percentile_of(ranked, check_rate("line", fields.number("share"), 0.01, 0.99));
     if (line.amount <= 0) {
       throw InputError("line", join({"The poorest ", line.id,
                                      " have no welfare at all. Choose a higher line."}));

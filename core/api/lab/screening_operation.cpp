@@ -61,10 +61,10 @@ Reply answer_screen(Request& request) {
     if (!verdict.reason.empty()) verdicts.push_back(verdict);
   }
   return Reply{{{"households", answered.size()}}}.add(TableBuilder("leftOut", verdicts)
-                                                        .text("column", &Verdict::column)
-                                                        .text("reason", &Verdict::reason)
-                                                        .flag("canKeep", &Verdict::can_keep)
-                                                        .build());
+                                                          .text("column", &Verdict::column)
+                                                          .text("reason", &Verdict::reason)
+                                                          .flag("canKeep", &Verdict::can_keep)
+                                                          .build());
 }
 
 }  // namespace povcast::lab

@@ -29,10 +29,10 @@ Experiment read_experiment(Request& request) {
   for (const Line& line : lines) {
     const Vector poor = poverty_status(survey.welfare, line.amounts);
     if (std::ranges::min(poor) < std::ranges::max(poor)) continue;
-    throw InputError("line", join({"Every household is on the same side of the line ",
-                                   in_quotes(line.id),
-                                   ". Give it in the units of the welfare column, or as a "
-                                   "percentile such as 25%."}));
+    throw InputError("line",
+                     join({"Every household is on the same side of the line ", in_quotes(line.id),
+                           ". Give it in the units of the welfare column, or as a "
+                           "percentile such as 25%."}));
   }
   const uint32_t seed = read_seed(options);
   const std::string_view size_column = options.has("sizeColumn") ? options.text("sizeColumn") : "";

@@ -28,7 +28,8 @@ json::object varied_settings(const Settings& settings) {
             {"leaf", settings.leaf}};
   }
   if (settings.learner == learn::Learner::kElasticNet) {
-    return {{"mixing", settings.mixing}, {"penalties", settings.penalties}, {"folds", settings.folds}};
+    return {
+        {"mixing", settings.mixing}, {"penalties", settings.penalties}, {"folds", settings.folds}};
   }
   return {{"firstLayer", settings.first_layer},
           {"secondLayer", settings.second_layer},
@@ -80,7 +81,8 @@ Reply answer_grid_summary(Request& request) {
                                                                table["second"][row]};
   }
   const GridSummary summary = summarise_grid(scores);
-  return Reply{{{"candidates", candidates.size()}, {"best", varied_settings(candidates[summary.best])}}}
+  return Reply{
+      {{"candidates", candidates.size()}, {"best", varied_settings(candidates[summary.best])}}}
       .number("heldOut", summary.held_out)
       .number("max", summary.most)
       .number("mean", summary.spread.mean)

@@ -2,7 +2,7 @@ import { realSurvey, uniforms } from '../../module/lab-data.js';
 
 /** Twenty correlated numbers, and an outcome with a bend and an interaction. */
 function generated(trainingRows) {
-  const rows = trainingRows + 20_000;
+  const rows = trainingRows + Math.max(2000, trainingRows / 4);
   const uniform = uniforms(trainingRows);
   const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
   const shared = Float64Array.from({ length: rows }, normal);
@@ -26,7 +26,9 @@ async function survey(povcast, name, firstIndicator) {
   file.columns(file.header);
   const names = ['household_size', ...file.header.slice(file.header.indexOf(firstIndicator))];
   return {
-    predictors: names.map((each) => (file.holdsNumbers(each) ? file.numbers(each) : file.texts(each))),
+    predictors: names.map((each) =>
+      file.holdsNumbers(each) ? file.numbers(each) : file.texts(each),
+    ),
     logs: file.numbers('income_per_person').cells.map((income) => Math.log(Math.max(income, 10))),
     isTest: file.numbers('fold').cells.map((fold) => fold === 5),
   };

@@ -24,7 +24,11 @@ using testing::HasSubstr;
 
 Survey simple_survey(Vector welfare, std::vector<const Column*> columns = {}) {
   const size_t size = welfare.size();
-  return {{std::move(columns), first_rows(size)}, std::move(welfare), Vector(size, 1), first_rows(size), Rows(size)};
+  return {{std::move(columns), first_rows(size)},
+          std::move(welfare),
+          Vector(size, 1),
+          first_rows(size),
+          Rows(size)};
 }
 
 Survey synthetic(const char* welfare = "income_per_person") {
@@ -54,21 +58,26 @@ TEST(Objectives, ReproduceVermesTable5ForOls) {
 }
 
 TEST(Objectives, RankWithinGroupsAndShareTies) {
-  EXPECT_THAT(ranks_within(Vector{-3, 1, -1, 9}, Vector{0, 0, 0, 1}, false), ElementsAre(3, 1, 1, 1));
+  EXPECT_THAT(ranks_within(Vector{-3, 1, -1, 9}, Vector{0, 0, 0, 1}, false),
+              ElementsAre(3, 1, 1, 1));
   EXPECT_THAT(ranks_within(Vector{-3, 1, -1}, Vector{0, 0, 0}, true), ElementsAre(3, 1, 2));
 }
 
 TEST(Patterns, HideWhatTheirNamesSay) {
   const Survey survey = synthetic();
-  const auto hide = [&](const char* name) { return hide_incomes(survey, name, "household_size", 1); };
+  const auto hide = [&](const char* name) {
+    return hide_incomes(survey, name, "household_size", 1);
+  };
   EXPECT_EQ(hide("MCAR95").hidden.size(), 353);
   EXPECT_EQ(hide("MCAR5").observed.size(), 353);
   const Column& sizes = *survey.cases.columns[2];
   const Rows small = hide("MAR_MNAR").hidden;
   EXPECT_THAT(learn::picked(sizes.cells, small), testing::Each(testing::Lt(5)));
-  EXPECT_EQ(small.size(), (std::ranges::count_if(sizes.cells, [](double n) { return n < 5; }) + 1) / 2);
+  EXPECT_EQ(small.size(),
+            (std::ranges::count_if(sizes.cells, [](double n) { return n < 5; }) + 1) / 2);
   const double mean = weighted_mean(survey.welfare, survey.weights);
-  EXPECT_THAT(learn::picked(survey.welfare, hide("MNARpure").hidden), testing::Each(testing::Gt(mean)));
+  EXPECT_THAT(learn::picked(survey.welfare, hide("MNARpure").hidden),
+              testing::Each(testing::Gt(mean)));
   const Survey unrelated = survey.at(hide("MARpure").hidden);
   EXPECT_NEAR(percentile_of(unrelated, 0.5) / percentile_of(survey, 0.5), 1, 0.05);
   EXPECT_THAT(refusal_of([&] { hide("MCAR100"); }), HasSubstr("no pattern"));
@@ -149,7 +158,8 @@ TEST(Profile, TheGinisErrorIsNearTheJackknifes) {
     for (double& weight : survey.weights) weight = 1 + random.share();
     Vector ginis;
     for (uint32_t row = 0; row < 200; ++row) {
-      ginis.push_back(whole_profile(survey.at(learn::hold_out(first_rows(200), row).kept), 1).gini.value);
+      ginis.push_back(
+          whole_profile(survey.at(learn::hold_out(first_rows(200), row).kept), 1).gini.value);
     }
     const double jackknife = 199 * std::pow(learn::spread_of(ginis, Vector(200, 1)).deviation, 2);
     EXPECT_NEAR(whole_profile(survey, 1).gini.variance / jackknife, 1, 0.06);
@@ -169,7 +179,8 @@ TEST(Completion, RecoversTheRateThatNonResponseHides) {
   EXPECT_THAT(completion.rates[5].pooled.estimate, DoubleNear(0.25, 0.01));
   EXPECT_TRUE(std::ranges::is_sorted(completion.rates, std::greater(),
                                      [](const ShiftedRate& row) { return row.pooled.estimate; }));
-  EXPECT_NEAR(weighted_mean(completion.chances, survey.weights), completion.rates[5].pooled.estimate, 1e-9);
+  EXPECT_NEAR(weighted_mean(completion.chances, survey.weights),
+              completion.rates[5].pooled.estimate, 1e-9);
   EXPECT_EQ(learn::picked(completion.welfare, survey.answered()),
             learn::picked(survey.welfare, survey.answered()));
 }

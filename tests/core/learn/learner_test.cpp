@@ -181,7 +181,8 @@ TEST(Forest, ConditionalSplitsFavourNoPredictorForItsNumberOfValues) {
   int category_roots = 0;
   for (uint32_t seed = 0; seed < 400; ++seed) {
     const Sample sample(60, seed, [](double, double, double) { return 0.0; }, 1);
-    const Settings stump{.learner = Learner::kConditionalForest, .trees = 1, .tries = 4, .depth = 1};
+    const Settings stump{
+        .learner = Learner::kConditionalForest, .trees = 1, .tries = 4, .depth = 1};
     category_roots += grow_forest(sample.data(), stump).trees[0][0].rule.feature == 2 ? 1 : 0;
   }
   EXPECT_NEAR(category_roots, 100, 26);

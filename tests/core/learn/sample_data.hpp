@@ -9,8 +9,8 @@
 
 namespace povcast::learn {
 
-/// Two numbers, `a` and `b`, uniform from -1 to 1; a category, `kind`, of three levels; and `noise`,
-/// which the outcome ignores.
+/// Two numbers, `a` and `b`, uniform from -1 to 1; a category, `kind`, of three levels; and
+/// `noise`, which the outcome ignores.
 class Sample {
  public:
   using Signal = std::function<double(double a, double b, double kind)>;
