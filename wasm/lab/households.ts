@@ -3,7 +3,7 @@ import type { DataFile } from '../files/data-file.js';
 import { usualColumn } from '../files/roles.js';
 import { readLine } from '../scorecard/poverty-lines.js';
 import type { Column, Table } from '../table.js';
-import type { HouseholdOptions, LabLine } from './types.js';
+import type { HouseholdColumns, LabLine } from './types.js';
 
 export interface LineRequest {
   id: string;
@@ -31,7 +31,7 @@ function counts(file: DataFile, name: string): Float64Array {
 
 /** Without `welfare`, every household's is blank. */
 export function readHouseholds(
-  options: Omit<HouseholdOptions, 'welfare'> & { welfare?: string },
+  options: Omit<HouseholdColumns, 'welfare'> & { welfare?: string },
   givenLines: LabLine[],
 ): Households {
   const { file, welfare, weight, size, stratum } = options;

@@ -2,7 +2,7 @@ import type { DataFile } from '../files/data-file.js';
 import type { Column } from '../table.js';
 
 /** The columns that describe a household file. */
-export interface HouseholdOptions {
+export interface HouseholdColumns {
   file: DataFile;
   /** Income or spending for each person. */
   welfare: string;
@@ -17,7 +17,7 @@ export interface HouseholdOptions {
 /** An amount, a percentile such as "25%", a column, or "area:Urban=900;Rural=650". */
 export type LabLine = string | number;
 
-export interface PredictorOptions extends HouseholdOptions {
+export interface PredictorOptions extends HouseholdColumns {
   ignore?: string[];
   /** Use these, though they look like identifiers or give the outcome away. */
   keep?: string[];
@@ -221,7 +221,7 @@ export interface ImportanceRow {
   importance: number;
 }
 
-export interface ProfileOptions extends HouseholdOptions {
+export interface ProfileOptions extends HouseholdColumns {
   line: LabLine;
   by?: string;
 }
