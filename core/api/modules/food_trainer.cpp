@@ -1,0 +1,5 @@
+#include "api/food/operations.hpp"
+
+std::span<const povcast::Operation> povcast::module_operations() {
+  return food::training_operations();
+}

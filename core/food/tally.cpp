@@ -1,0 +1,50 @@
+#include "food/tally.hpp"
+
+#include <Eigen/Core>
+#include <algorithm>
+#include <cmath>
+
+#include "food/effects.hpp"
+
+namespace povcast::food {
+
+void Tally::add(std::span<const float> values) {
+  // Finding positions apart from counting them lets the first loop be vectorised.
+  std::array<int32_t, 256> positions;
+  for (size_t first = 0; first < values.size(); first += positions.size()) {
+    const auto part = values.subspan(first, std::min(positions.size(), values.size() - first));
+    for (size_t i = 0; i < part.size(); ++i) {
+      const float steps = part[i] * kSteps;
+      const auto whole = static_cast<int32_t>(steps);
+      positions[i] = whole + (steps > static_cast<float>(whole) ? 1 : 0) + (part[i] == 1 ? 1 : 0);
+    }
+    for (size_t i = 0; i < part.size(); ++i) ++counts_[positions[i]];
+    sum_ += Eigen::ArrayXf::Map(part.data(), std::ssize(part)).sum();
+  }
+  size_ += static_cast<double>(values.size());
+}
+
+Fan Tally::fan() const {
+  int position = 0;
+  double below = 0;
+  const auto next_quantile = [&](double share) {
+    while (below + counts_[position] < share * size_) below += counts_[position++];
+    const double within = (share * size_ - below) / counts_[position];
+    return std::clamp((position - 1 + within) / kSteps, 0.0, 1.0);
+  };
+  return {sum_ / size_,       next_quantile(kLowEnd), next_quantile(0.25),
+          next_quantile(0.5), next_quantile(0.75),    next_quantile(kHighEnd)};
+}
+
+std::vector<double> Tally::exceedance() const {
+  constexpr int kStride = 5;
+  std::vector<double> chances(kSteps / kStride + 1);
+  uint32_t above = counts_.back();
+  for (int step = kSteps - 1; step >= 0; --step) {
+    above += counts_[step + 1];
+    if (step % kStride == 0) chances[step / kStride] = above / size_;
+  }
+  return chances;
+}
+
+}  // namespace povcast::food

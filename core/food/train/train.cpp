@@ -1,0 +1,88 @@
+#include "food/train/train.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "food/records.hpp"
+#include "food/stored.hpp"
+#include "food/train/fit_process.hpp"
+#include "food/train/reports.hpp"
+
+namespace povcast::food {
+namespace {
+
+/// Leaves the field alone where the table has no row for the country.
+void look_up(const Table& table, const char* code_column, const char* column,
+             std::string Country::* field, std::vector<Country>& countries) {
+  const Column& codes = table[code_column];
+  for (size_t row = 0; row < table.rows(); ++row) {
+    const auto found = std::ranges::find(countries, codes.text(row), &Country::code);
+    if (found != countries.end()) (*found).*field = table[column].text(row);
+  }
+}
+
+std::vector<Country> read_countries(Series series, std::span<const Table> sources) {
+  std::vector<Country> countries = read_records(series, sources).countries;
+  for (Country& country : countries) {
+    std::erase_if(country.rounds, [&](const Round& round) {
+      // In this round Phase 2 includes Phase 1.
+      const bool is_merged = country.code == "COD" && round.month == month_of(2017, 6);
+      return series == Series::kIpc ? is_merged : round.month < kPaperFirstMonth;
+    });
+  }
+  std::erase_if(countries, [](const Country& country) { return country.rounds.empty(); });
+  const auto is_early = [&](const Country& country) {
+    return country.rounds.size() > 2 && country.rounds[2].month < first_test_month(series);
+  };
+  constexpr int kFewestCountries = 10;
+  if (std::ranges::count_if(countries, is_early) < kFewestCountries) {
+    throw InputError("sources", join({"The ", name_of(series), " sources need three rounds before ",
+                                      month_text(first_test_month(series)), " in ten countries."}));
+  }
+  const Table& territories = table_named(sources, "territories");
+  look_up(territories, "country_code", "name", &Country::name, countries);
+  look_up(territories, "country_code", "aliases", &Country::aliases, countries);
+  look_up(table_named(sources, "class_by_year"), "code", "region_code", &Country::region,
+          countries);
+  return countries;
+}
+
+Table driver_table(const DriversByCountry& drivers) {
+  const auto months = last_months(drivers);
+  const std::vector<size_t> rows{0, 1, 2};
+  return TableBuilder("drivers", rows)
+      .text("driver", [](size_t driver) { return kDriverNames[driver]; })
+      .text("lastMonth", [&](size_t driver) { return month_text(months[driver]); })
+      .build();
+}
+
+}  // namespace
+
+std::vector<Table> train(Series series, std::span<const Table> sources) {
+  Model model{series, read_countries(series, sources)};
+  const DriversByCountry drivers = read_drivers(sources);
+  for (Country& country : model.countries) {
+    const auto found = drivers.find(country.code);
+    if (found == drivers.end()) continue;
+    for (Round& round : country.rounds) round.pressures = found->second.pressures_in(round.month);
+  }
+  const Features features(drivers, model.countries, first_test_month(series));
+  const Backtest backtest = run_backtest(series, model.countries, features);
+
+  const Selection selection = select_features(features, panel_transitions(series, model.countries));
+  set_pushes(features, selection, model.countries);
+  model.process = fit_process(series, model.countries);
+  for (Country& country : model.countries) {
+    std::erase_if(country.projections,
+                  [&](const Projection& each) { return each.issued < country.start().month; });
+  }
+
+  std::vector<Table> tables = model_tables(model);
+  tables.push_back(driver_table(drivers));
+  for (Table& table : selection_tables(selection)) tables.push_back(std::move(table));
+  for (Table& table : backtest_tables(series, backtest)) tables.push_back(std::move(table));
+  return tables;
+}
+
+}  // namespace povcast::food
