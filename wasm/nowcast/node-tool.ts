@@ -22,7 +22,7 @@ function readDataFile(path: string): DataFile {
 }
 
 /** `data` is a folder of releases, or one release's own folder. */
-function releaseFolder(data: string, release: string | undefined): string {
+export function releaseFolder(data: string, release: string | undefined): string {
   if (existsSync(join(data, indexFile))) {
     return release ? join(dirname(data), chooseRelease([basename(data)], release)) : data;
   }

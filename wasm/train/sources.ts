@@ -29,7 +29,7 @@ function newest(folder: string, pattern: RegExp, example: string): string {
 }
 
 /** `stem` is a path without its .csv or .csv.gz. */
-function readSheet(stem: string, required: string[]): Sheet {
+export function readSheet(stem: string, required: string[]): Sheet {
   const path = existsSync(`${stem}.csv`) ? `${stem}.csv` : `${stem}.csv.gz`;
   const bytes = readBytes(path, 'sources', remedy);
   if (path.endsWith('.csv')) return readCsv(bytes, path, required);

@@ -6,6 +6,7 @@ import { openDoor } from '../door.js';
 import { InputError, messageOf } from '../errors.js';
 import type { DataFile } from '../nowcast/nowcaster.js';
 import { parseReleaseList, releaseListFile, type ReleaseList } from '../nowcast/releases.js';
+import { trainFood } from './food.js';
 import { readSources } from './sources.js';
 
 export interface Trained {
@@ -43,7 +44,8 @@ export async function train(sources: string, out: string): Promise<Trained> {
     format: 1,
     releases: [...new Set([...earlier, summary.release])].sort(),
   };
-  const written = files.map(({ path, text }) =>
+  const foodFiles = await trainFood(sources, summary.release, tables);
+  const written = [...files, ...foodFiles].map(({ path, text }) =>
     write({ path: join(out, summary.release, path), text }),
   );
   return { ...summary, rows: [...written, write({ path: listPath, text: JSON.stringify(list) })] };

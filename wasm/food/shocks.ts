@@ -1,0 +1,19 @@
+import { InputError, quoted } from '../errors.js';
+import { parseNumber, parseRate } from '../values.js';
+import type { FoodDriver, FoodShock } from './types.js';
+
+export const foodDrivers = ['prices', 'rainfall', 'conflict'] as const satisfies FoodDriver[];
+
+/** "prices:30%:1:6" is driver, size, start and length. The last two may be left out. */
+export function parseShock(field: string, text: string): FoodShock {
+  const [name = '', size, ...timing] = text.split(':');
+  const driver = foodDrivers.find((each) => each === name.trim().toLowerCase());
+  if (!driver || size === undefined || timing.length > 2) {
+    throw new InputError(
+      field,
+      `The ${field} cannot be ${quoted(text)}. Give prices, rainfall or conflict, then its size, start and length, such as rainfall:-30%:1:6.`,
+    );
+  }
+  const [start, length] = timing.map((part) => parseNumber(field, part, 'a number of months'));
+  return { driver, size: parseRate(field, size), start, length };
+}
