@@ -34,16 +34,20 @@ void Country::update(const Country& newer) {
 }
 
 const Projection* Country::projection_for(Month month) const {
-  constexpr double kMostChange = 0.2;
   const Projection* latest = nullptr;
   for (const Projection& each : projections) {
     // An analysis overrules what was projected before it.
     const bool is_current = each.issued >= start().month && each.from <= month && month <= each.to;
-    if (is_current && std::abs(each.population / start().population - 1) <= kMostChange) {
+    if (is_current && is_much_the_same(each.population, start().population)) {
       latest = &each;
     }
   }
   return latest;
+}
+
+bool is_much_the_same(double population, double earlier) {
+  constexpr double kMostChange = 0.2;
+  return std::abs(population / earlier - 1) <= kMostChange;
 }
 
 Country& country_entry(std::vector<Country>& countries, std::string_view code) {

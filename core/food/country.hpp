@@ -76,6 +76,9 @@ struct Country {
   const Projection* projection_for(Month month) const;
 };
 
+/// Whether a population is within a fifth of an earlier one, so that their shares can be compared.
+bool is_much_the_same(double population, double earlier);
+
 /// Finds a country by its code, adding it if it is new. The list stays in order of code.
 Country& country_entry(std::vector<Country>& countries, std::string_view code);
 

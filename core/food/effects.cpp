@@ -19,6 +19,10 @@ Normal posterior(const Effect& effect) {
 
 }  // namespace
 
+double Effect::own_slope() const {
+  return data.mean > data.deviation ? data.mean - data.deviation * data.deviation / data.mean : 0;
+}
+
 double Effect::mean() const {
   const auto [centre, deviation] = posterior(*this);
   const double z = centre / deviation;
@@ -49,7 +53,7 @@ Effects for_shocks(Effects effects) {
 Slopes slopes_of(const Effects& effects) {
   Slopes slopes;
   for (size_t driver = 0; driver < effects.size(); ++driver) {
-    slopes[driver] = {effects[driver][0].mean(), effects[driver][1].mean()};
+    slopes[driver] = {effects[driver][0].own_slope(), effects[driver][1].own_slope()};
   }
   return slopes;
 }

@@ -13,6 +13,9 @@ struct Effect {
   Normal data;
   Normal paper;
 
+  /// Our estimate alone, shrunk towards zero by its own error. Forecasts use this, because the
+  /// paper's estimate has seen the years that they are tested on.
+  double own_slope() const;
   double mean() const;
   double quantile(double share) const;
   /// The part of the posterior's precision that comes from our data.
@@ -28,7 +31,7 @@ using Effects = std::array<std::array<Effect, 2>, kDriverNames.size()>;
 /// a failure to measure: where ours is not pinned down, the paper's gets at least half the weight.
 Effects for_shocks(Effects effects);
 
-/// The mean of each effect.
+/// Effect::own_slope for each effect.
 using Slopes = std::array<Pair, kDriverNames.size()>;
 Slopes slopes_of(const Effects& effects);
 

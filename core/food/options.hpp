@@ -29,12 +29,12 @@ struct Options {
   uint32_t seed = 1;
   Errors errors = Errors::kNormal;
   std::vector<Shock> shocks{};
-  /// Each month reports the chance that more than this share is in crisis.
+  /// Each month reports the chance that more than this share of the start's people is in crisis.
   double threshold = 1;
 
   /// For the default model only.
   bool use_projection = false;
-  Coverage coverage = Coverage::kSame;
+  Coverage coverage = Coverage::kChanging;
   /// The population to be analysed, where it is known to differ from the start's.
   double population = kMissing;
 

@@ -10,19 +10,19 @@ namespace povcast::food {
 /// of the noise that belongs to one round alone. The defaults are where fitting starts.
 struct Kernel {
   /// The country's own lasting level.
-  double level = 1.65;
+  double level = 1;
   /// Swings that fade over years, and over months.
   double slow = 1;
   double slow_months = 36;
   double fast = 1;
-  double fast_months = 5;
+  double fast_months = 6;
   /// A yearly pattern, which changes slowly, and is smoother the greater its width.
-  double season = 0.6;
-  double season_months = 96;
+  double season = 1;
+  double season_months = 120;
   double season_width = 1;
   /// What depends on who was analysed. It fades as the log of the population changes.
   double coverage = 1;
-  double coverage_width = 0.7;
+  double coverage_width = 1;
 
   double over_time(int months_apart) const;
   double over_coverage(double population, double other_population) const;

@@ -9,9 +9,15 @@ using Eigen::Index;
 
 class ProcessPaths {
  public:
-  ProcessPaths(const Outlook& outlook, Errors errors, Index pairs, Draws& draws)
+  ProcessPaths(const Outlook& outlook, const Outlook& same_people, Errors errors, Index pairs,
+               Draws& draws)
       : draws_(draws),
         mean_(outlook.mean.cast<float>()),
+        same_mean_(same_people.mean.col(1).cast<float>()),
+        same_scale_((same_people.between_months.diagonal().array() /
+                     outlook.between_months.diagonal().array())
+                        .sqrt()
+                        .cast<float>()),
         month_weights_(lower_root(outlook.between_months).transpose().cast<float>()),
         angle_root_(lower_root(outlook.between_angles).cast<float>()),
         volatility_(pairs),
@@ -35,12 +41,15 @@ class ProcessPaths {
       angle.head(pairs) = mean_(month_, i) + angle.tail(pairs);
       angle.tail(pairs) = mean_(month_, i) - angle.tail(pairs);
     }
+    angles[kSamePeople] = same_mean_[month_] + same_scale_[month_] * (angles[1] - mean_(month_, 1));
     ++month_;
   }
 
  private:
   Draws& draws_;
   Eigen::MatrixXf mean_;
+  Eigen::ArrayXf same_mean_;
+  Eigen::ArrayXf same_scale_;
   Eigen::MatrixXf month_weights_;
   Eigen::MatrixXf angle_root_;
   Eigen::ArrayXf volatility_;
@@ -52,8 +61,9 @@ class ProcessPaths {
 
 }  // namespace
 
-Paths process_paths(const Outlook& outlook, Errors errors, Index pairs, Draws& draws) {
-  return ProcessPaths(outlook, errors, pairs, draws);
+Paths process_paths(const Outlook& outlook, const Outlook& same_people, Errors errors, Index pairs,
+                    Draws& draws) {
+  return ProcessPaths(outlook, same_people, errors, pairs, draws);
 }
 
 }  // namespace povcast::food

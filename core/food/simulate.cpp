@@ -15,7 +15,8 @@ using Eigen::Index;
 /// A batch stays in the processor's cache.
 constexpr int kBatchPaths = 2000;
 
-using BatchShares = std::array<ArrayXf, 3>;
+/// The three phases, then crisis among the start's own people.
+using BatchShares = std::array<ArrayXf, 4>;
 
 /// share_at for many draws. The series for the sine is within 4e-6, and passes 1 at a right angle.
 void squared_sines(const ArrayXf& angles, ArrayXf& shares) {
@@ -34,17 +35,20 @@ void squared_sines(const ArrayXf& angles, ArrayXf& shares) {
 void to_shares(const Angles& angles, BatchShares& shares) {
   squared_sines(angles[0], shares[1]);
   squared_sines(angles[1], shares[kCrisis]);
+  squared_sines(angles[kSamePeople], shares.back());
   shares[0] = 1 - shares[1].max(shares[kCrisis]);
   shares[1] = (shares[1] - shares[kCrisis]).max(0);
 }
 
 void count(const BatchShares& shares, Index size, const Options& options, MonthTally& tally) {
-  for (size_t phase = 0; phase < shares.size(); ++phase) {
+  for (size_t phase = 0; phase < tally.phases.size(); ++phase) {
     tally.phases[phase].add(span_of(shares[phase].head(size)));
   }
+  const auto same_people = span_of(shares.back().head(size));
+  tally.same_people.add(same_people);
   const auto threshold = static_cast<float>(options.threshold);
   int above = 0;
-  for (const float share : span_of(shares[kCrisis].head(size))) above += share > threshold ? 1 : 0;
+  for (const float share : same_people) above += share > threshold ? 1 : 0;
   tally.chance += above;
 }
 
@@ -76,20 +80,24 @@ class ShockDraws {
       if (pressures[driver] == 0) continue;
       const auto pressure = static_cast<float>(pressures[driver]);
       for (const int i : {0, 1}) angles[i] += pressure * slopes_[driver][i];
+      angles[kSamePeople] += pressure * slopes_[driver][1];
     }
   }
 
  private:
   static constexpr int kValues = 200;
   std::array<std::array<Pair, kValues>, kDriverNames.size()> values_{};
-  std::array<Angles, kDriverNames.size()> slopes_;
+  std::array<std::array<ArrayXf, 2>, kDriverNames.size()> slopes_;
 };
 
 std::function<Paths(Index, Draws&)> path_maker(const Model& model, const Country& country,
                                                const Options& options) {
   if (options.method == Method::kDefault) {
-    return [&, outlook = outlook_for(model.process, country, options)](Index pairs, Draws& draws) {
-      return process_paths(outlook, options.errors, pairs, draws);
+    Options same = options;
+    same.coverage = Coverage::kSame;
+    return [&, outlook = outlook_for(model.process, country, options),
+            same_people = outlook_for(model.process, country, same)](Index pairs, Draws& draws) {
+      return process_paths(outlook, same_people, options.errors, pairs, draws);
     };
   }
   const auto transitions = options.method == Method::kCountry

@@ -11,7 +11,9 @@ namespace povcast::food {
 /// What the paths of one scenario did in one month.
 struct MonthTally {
   std::array<Tally, 3> phases;
-  /// The share of paths with more than Options::threshold in crisis.
+  /// The share in crisis among the people analysed at the start, which counts of people rest on.
+  Tally same_people;
+  /// The share of paths in which that is above Options::threshold.
   double chance = 0;
 
   /// The means sum to 1.

@@ -41,6 +41,7 @@ class VarPaths {
                                                   last_[1] + part * (next_[1] - last_[1]));
     angles[0] = (shares[1] + shares[kCrisis]).min(1).sqrt().asin();
     angles[1] = shares[kCrisis].sqrt().asin();
+    angles[kSamePeople] = angles[1];
   }
 
  private:

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { InputError } from '../errors.js';
 import { parseMonth } from '../food/months.js';
-import { parseShock } from '../food/shocks.js';
+import { parsePeople } from '../food/people.js';
+import { parseShocks } from '../food/shocks.js';
 import { parseAmount, parseNumber, parseRate } from '../values.js';
 import { asText, listOf, parsedFlag } from './flags.js';
 import type { FoodFlags } from './food-answers.js';
@@ -21,16 +22,6 @@ function parsePrior(field: string, text: string): string | number {
   return /^[a-z]+$/i.test(text) ? text.toLowerCase() : parseNumber(field, text);
 }
 
-function parsePeople(field: string, text: string): number {
-  const [, digits, unit] = /^(.+?)\s*(m|million)$/i.exec(text) ?? [];
-  return unit && digits ? parseNumber(field, digits) * 1e6 : parseAmount(field, text);
-}
-
-function parseShocks(field: string, text: string): unknown {
-  // A comma before a digit is a decimal comma.
-  return text.split(/,(?!\d)/).map((part) => parseShock(field, part));
-}
-
 function simulationFlags(): Option[] {
   return [
     parsedFlag('--series <ipc|fewsnet>', '(default: ipc)', inLowerCase),
@@ -40,7 +31,7 @@ function simulationFlags(): Option[] {
     parsedFlag('--people <count>', 'the chance of more than this many in crisis: 5m', parsePeople),
     parsedFlag('--shocks <list>', 'driver:size:start:length, as rainfall:-30%:1:6', parseShocks),
     new Option('--projection', "lean on the analysts' own projection"),
-    parsedFlag('--coverage <same|changing>', 'the people analysed (default: same)', inLowerCase),
+    parsedFlag('--coverage <same|changing>', 'who is analysed (default: changing)', inLowerCase),
     parsedFlag('--errors <normal|fat>', '(default: normal)', inLowerCase),
     parsedFlag('--model <default|paper|country>', "the paper's are panel and single", inLowerCase),
     parsedFlag('--prior <none|weak|strong|0 to 1>', "for the paper's models", parsePrior),

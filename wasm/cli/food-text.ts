@@ -6,6 +6,7 @@ import {
   disclaimer,
   effectSentence,
   isStale,
+  peopleNote,
   pooledNote,
   seriesNames,
   startText,
@@ -86,6 +87,7 @@ export function simulationText(reply: FoodSimulation): string[] {
   return [
     ...(another ? manyCountries(reply, last.ahead) : oneCountry(reply, country, last)),
     ...(idle.length > 0 ? [`There is no projection to lean on for ${idle.join(', ')}.`] : []),
+    ...(reply.coverage === 'changing' ? [peopleNote] : []),
     `${disclaimer} ${count(reply.draws, 7)} paths of the ${reply.model} model, with prices, rain and conflict taken as normal after the start${reply.shocks.length > 0 ? ', but for the shocks' : ''}.`,
   ];
 }

@@ -4,8 +4,13 @@ import type { FoodDriver, FoodShock } from './types.js';
 
 export const foodDrivers = ['prices', 'rainfall', 'conflict'] as const satisfies FoodDriver[];
 
+/** Shocks parted by commas. A comma before a digit is a decimal comma. */
+export function parseShocks(field: string, text: string): FoodShock[] {
+  return text.split(/,(?!\d)/).map((part) => parseShock(field, part));
+}
+
 /** "prices:30%:1:6" is driver, size, start and length. The last two may be left out. */
-export function parseShock(field: string, text: string): FoodShock {
+function parseShock(field: string, text: string): FoodShock {
   const [name = '', size, ...timing] = text.split(':');
   const driver = foodDrivers.find((each) => each === name.trim().toLowerCase());
   if (!driver || size === undefined || timing.length > 2) {

@@ -60,7 +60,10 @@ export interface FoodOptions extends FoodQuery, FoodPrior {
   errors?: 'normal' | 'fat';
   /** Lean on the analysts' own projection, where there is one. */
   projection?: boolean;
-  /** Whether later rounds analyse the same people as the start, which is assumed unless given. */
+  /**
+   * Whom later rounds analyse: the start's people, or (unless given) any that past rounds did.
+   * It changes only the shares. Counts of people are always among the start's.
+   */
   coverage?: 'same' | 'changing';
   shocks?: FoodShock[];
   /** `chance` is that of more than this many in crisis. The start's number, unless given. */
@@ -101,6 +104,7 @@ export interface FoodRow extends PhaseShares {
   low: number;
   high: number;
   ahead: number;
+  /** In crisis or worse, among the people analysed at the start. So is `chance`. */
   people: number;
   peopleLow: number;
   peopleHigh: number;
@@ -113,13 +117,11 @@ export interface FoodRow extends PhaseShares {
   effectHigh?: number;
 }
 
-/** The chance that more than `share` is in crisis, after each whole year and in the last month. */
+/** The chance of more than some amount in crisis, after each whole year and in the last month. */
 export interface FoodExceedance {
   code: string;
   months: number;
-  share: number;
   probability: number;
-  people: number;
   baseline?: number;
 }
 
@@ -154,8 +156,11 @@ export interface FoodSimulation extends FoodReply<FoodRow> {
   draws: number;
   seed: number;
   projection: boolean;
+  /** Always 'same' for FEWS NET and for the paper's models. */
+  coverage: 'same' | 'changing';
   countries: (FoodCountry & { threshold: number })[];
-  exceedance: FoodExceedance[];
+  exceedance: (FoodExceedance & { share: number })[];
+  peopleExceedance: (FoodExceedance & { people: number })[];
   shocks: FoodShockEffect[];
   /** Where each driver's data end. */
   drivers: { driver: FoodDriver; lastMonth: string }[];
@@ -164,7 +169,12 @@ export interface FoodSimulation extends FoodReply<FoodRow> {
   ends?: (PhaseShares & { code: string })[];
 }
 
-export type FoodRound = PhaseShares & { month: string; population: number };
+export interface FoodRound extends PhaseShares {
+  month: string;
+  population: number;
+  /** The population differs from the last round's by more than a fifth. */
+  newCoverage: boolean;
+}
 
 export interface FoodHistory extends FoodReply<FoodRound> {
   projections: (PhaseShares & { issued: string; from: string; to: string; population: number })[];

@@ -68,8 +68,12 @@ export async function trainFood(
     fewsnet: districts.read(readSheet(join(folder, 'fewsnet/districts'), districts.required)),
   };
   const door = await openDoor(factory, await compileModule('food_trainer'));
-  return foodSeries.map((series) => ({
-    path: seriesFile(series),
-    text: storedText(release, door('train', { series }, [rounds[series], ...shared]).tables),
-  }));
+  const codes: Record<string, string[] | undefined> = {};
+  const files = foodSeries.map((series) => {
+    const { tables } = door('train', { series }, [rounds[series], ...shared]);
+    codes[series] = tables.find(({ name }) => name === 'countries')?.columns[0]?.levels;
+    return { path: seriesFile(series), text: storedText(release, tables) };
+  });
+  // The poverty pages link to the food page by this list, without loading a series.
+  return [...files, { path: 'food/codes.json', text: JSON.stringify(codes) }];
 }

@@ -60,12 +60,13 @@ Options read_options(Fields& fields) {
   options.draws = whole_or(fields, "draws", options.draws, kFewestDraws, kMostDraws);
   options.seed = whole_or(fields, "seed", 1, 0, std::numeric_limits<int>::max());
   if (fields.has("errors")) options.errors = fields.choice<Errors>("errors", kErrorsNames);
-  if (fields.has("coverage"))
+  if (fields.has("coverage")) {
     options.coverage = fields.choice<Coverage>("coverage", kCoverageNames);
+  }
   options.use_projection = fields.flag("projection");
   if (options.method != Method::kDefault) {
     refuse_if(options.use_projection, "projection", "the default model");
-    refuse_if(options.coverage != Coverage::kSame, "coverage", "the default model");
+    refuse_if(fields.has("coverage"), "coverage", "the default model");
   }
   if (fields.list("shocks").size() > kMostShocks) {
     throw InputError("shocks", join({"Give at most ", std::to_string(kMostShocks), " shocks."}));

@@ -51,10 +51,15 @@ Reply answer_history(Request& request) {
     const Projection* used = country.projection_for(each.to);
     return used == nullptr || used->issued != each.issued || each.to <= country.start().month;
   });
+  const auto has_new_coverage = [&](const Round& round) {
+    return &round != country.rounds.data() &&
+           !is_much_the_same(round.population, std::prev(&round)->population);
+  };
   return query.reply()
-      .add(with_shares(
-          TableBuilder("rows", country.rounds)
-              .text("month", [](const Round& round) { return month_text(round.month); })))
+      .add(
+          with_shares(TableBuilder("rows", country.rounds)
+                          .text("month", [](const Round& round) { return month_text(round.month); })
+                          .flag("newCoverage", has_new_coverage)))
       .add(with_shares(
           TableBuilder("projections", current)
               .text("issued", [](const Projection& each) { return month_text(each.issued); })

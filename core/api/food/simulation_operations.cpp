@@ -1,20 +1,18 @@
-#include <cmath>
+#include <algorithm>
 
 #include "api/food/operations.hpp"
 #include "api/food/options.hpp"
 #include "api/food/query.hpp"
 #include "api/food/simulation_tables.hpp"
 #include "base/checks.hpp"
+#include "food/figures.hpp"
 
 namespace povcast::food {
 namespace {
 
-/// The people in crisis at the start, to two figures.
+/// The people in crisis at the start, or one in a hundred if that is more, to two figures.
 double usual_threshold(const Round& start) {
-  const double people = start.shares[kCrisis] * start.population;
-  if (people < 1) return 0;
-  const double unit = std::pow(10, std::floor(std::log10(people)) - 1);
-  return std::round(people / unit) * unit;
+  return to_figures(std::max(start.shares[kCrisis], 0.01) * start.population, 2);
 }
 
 }  // namespace
@@ -41,9 +39,14 @@ Reply answer_simulation(Request& request) {
   reply.fields["draws"] = options.draws;
   reply.fields["seed"] = options.seed;
   reply.fields["projection"] = options.use_projection;
+  const bool has_coverage =
+      query.model().series == Series::kIpc && options.method == Method::kDefault;
+  reply.fields["coverage"] =
+      kCoverageNames[static_cast<size_t>(has_coverage ? options.coverage : Coverage::kSame)];
   reply.add(std::move(countries))
       .add(tables.rows())
       .add(tables.exceedance())
+      .add(tables.people_exceedance())
       .add(tables.shocks())
       .add(query.trained().table("drivers", "drivers"));
   if (wants_detail) reply.add(tables.fans()).add(tables.ends());

@@ -14,15 +14,20 @@ std::string_view month_after(const Country& country, int ahead) {
   return month_text(country.start().month + ahead);
 }
 
+const Tally& crisis_of(const MonthTally& tally) { return tally.phases[kCrisis]; }
+const Tally& same_people_of(const MonthTally& tally) { return tally.same_people; }
+
 }  // namespace
 
 void SimulationTables::add(const Country& country, const Simulation& simulation) {
   std::vector<double> baseline;
   for (int i = 0; i < options_.months; ++i) {
     const MonthTally& tally = simulation.months[i];
-    MonthRow& row = months_.emplace_back(MonthRow{&country, i + 1, tally.fans(), tally.chance});
+    MonthRow& row = months_.emplace_back(
+        MonthRow{&country, i + 1, tally.fans(), tally.same_people.fan(), tally.chance});
     if (row.ahead % kMonthsInYear == 0 || row.ahead == options_.months) {
-      add_curve(country, simulation, row.ahead);
+      add_curve(country, simulation, row.ahead, crisis_of, curves_);
+      add_curve(country, simulation, row.ahead, same_people_of, people_curves_);
     }
     if (!has_shocks()) continue;
     row.baseline = simulation.baseline[i].fans();
@@ -36,15 +41,17 @@ void SimulationTables::add(const Country& country, const Simulation& simulation)
   for (const Shares& shares : simulation.ends) ends_.push_back({&country, shares});
 }
 
-void SimulationTables::add_curve(const Country& country, const Simulation& simulation, int months) {
+void SimulationTables::add_curve(const Country& country, const Simulation& simulation, int months,
+                                 const Tally& (*tally_of)(const MonthTally&),
+                                 std::vector<CurveRow>& curves) const {
   const auto curve_of = [&](const std::vector<MonthTally>& tallies) {
-    return tallies[months - 1].phases[kCrisis].exceedance();
+    return tally_of(tallies[months - 1]).exceedance();
   };
   const std::vector<double> curve = curve_of(simulation.months);
   const std::vector<double> baseline = has_shocks() ? curve_of(simulation.baseline) : curve;
   for (size_t i = 0; i < curve.size(); ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(curve.size() - 1);
-    curves_.push_back({&country, months, share, curve[i], baseline[i]});
+    curves.push_back({&country, months, share, curve[i], baseline[i]});
   }
 }
 
@@ -56,7 +63,7 @@ Table SimulationTables::rows() const {
   }
   const auto people = [](double Fan::* part) {
     return [part](const MonthRow& row) {
-      return row.fans[kCrisis].*part * row.country->start().population;
+      return row.same_people.*part * row.country->start().population;
     };
   };
   table.number("low", [](const MonthRow& row) { return row.fans[kCrisis].low; })
@@ -105,15 +112,23 @@ Table SimulationTables::fans() const {
   return table.build();
 }
 
-Table SimulationTables::exceedance() const {
-  auto table = by_country("exceedance", curves_);
+Table SimulationTables::curve_table(const char* name, const std::vector<CurveRow>& curves,
+                                    bool is_in_people) const {
+  auto table = by_country(name, curves);
   table.number("months", &CurveRow::months)
-      .number("share", &CurveRow::share)
-      .number("probability", &CurveRow::probability)
-      .number("people",
-              [](const CurveRow& row) { return row.share * row.country->start().population; });
+      .number(is_in_people ? "people" : "share",
+              [&](const CurveRow& row) {
+                return row.share * (is_in_people ? row.country->start().population : 1);
+              })
+      .number("probability", &CurveRow::probability);
   if (has_shocks()) table.number("baseline", &CurveRow::baseline);
   return table.build();
+}
+
+Table SimulationTables::exceedance() const { return curve_table("exceedance", curves_, false); }
+
+Table SimulationTables::people_exceedance() const {
+  return curve_table("peopleExceedance", people_curves_, true);
 }
 
 Table SimulationTables::shocks() const {

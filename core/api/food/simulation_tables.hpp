@@ -20,6 +20,7 @@ class SimulationTables {
   Table rows() const;
   Table fans() const;
   Table exceedance() const;
+  Table people_exceedance() const;
   Table shocks() const;
   Table ends() const;
 
@@ -28,6 +29,7 @@ class SimulationTables {
     const Country* country;
     int ahead;
     std::array<Fan, 3> fans;
+    Fan same_people;
     double chance;
     std::array<Fan, 3> baseline{};
     double baseline_chance = 0;
@@ -51,12 +53,15 @@ class SimulationTables {
   };
 
   bool has_shocks() const { return !options_.shocks.empty(); }
-  void add_curve(const Country& country, const Simulation& simulation, int months);
+  void add_curve(const Country& country, const Simulation& simulation, int months,
+                 const Tally& (*tally_of)(const MonthTally&), std::vector<CurveRow>& curves) const;
+  Table curve_table(const char* name, const std::vector<CurveRow>& curves, bool is_in_people) const;
 
   const Options& options_;
   Effects effects_;
   std::vector<MonthRow> months_;
   std::vector<CurveRow> curves_;
+  std::vector<CurveRow> people_curves_;
   std::vector<ShockRow> shocks_;
   std::vector<EndRow> ends_;
 };

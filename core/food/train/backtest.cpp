@@ -40,8 +40,7 @@ void try_further(const Model& model, const Country& history, const Country& coun
                  Backtest& backtest) {
   constexpr int kSlack = 3;
   constexpr int kYears = 3;
-  Options options = backtest_options(kYears * kMonthsInYear + kSlack);
-  options.draws = 2000;
+  const Options options{.months = kYears * kMonthsInYear + kSlack, .draws = 2000};
   const Simulation simulation = simulate(model, history, options);
   const Forecaster no_change = forecasters(model.series).front();
   for (const Round& round : country.rounds) {

@@ -144,8 +144,6 @@ void fit_projections(std::span<const Country> countries, Process& process) {
 
 Process fit_process(Series series, std::span<const Country> countries) {
   Process process;
-  // Until they are fitted, the effects are as good as zero.
-  for (auto& effects : process.effects) effects.fill({.data = {0, 1e-12}, .paper = {}});
   const auto rounds = static_cast<double>(rounds_in(countries));
   for (const Country& country : countries) {
     for (const Round& round : country.rounds) {

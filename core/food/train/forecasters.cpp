@@ -35,7 +35,7 @@ Forecast analysts(const Model& /*model*/, const Country& history, const Round& t
 
 Forecaster ours(std::string_view name, void (*adjust)(Options&, const Round& target)) {
   return {name, [=](const Model& model, const Country& history, const Round& target) {
-            Options options = backtest_options(target.month - history.start().month);
+            Options options{.months = target.month - history.start().month};
             adjust(options, target);
             return simulate(model, history, options).months.back().fans();
           }};
@@ -48,11 +48,7 @@ Forecast one_step(Model model, Country history, const Round& target, const Optio
   return simulate(model, history, options).months.back().fans();
 }
 
-Options paper_options() {
-  Options options = backtest_options(1);
-  options.method = Method::kPaper;
-  return options;
-}
+Options paper_options() { return {.method = Method::kPaper, .months = 1}; }
 
 Forecast paper(const Model& model, const Country& history, const Round& target) {
   return one_step(model, history, target, paper_options());
@@ -81,8 +77,6 @@ Forecaster single_country(std::string_view name, double strength) {
 }
 
 }  // namespace
-
-Options backtest_options(int months) { return {.months = months, .coverage = Coverage::kChanging}; }
 
 std::vector<Forecaster> forecasters(Series series) {
   std::vector<Forecaster> all{

@@ -20,7 +20,4 @@ struct Forecaster {
 
 std::vector<Forecaster> forecasters(Series series);
 
-/// The default model, as the back-test runs it: no one knows whom the next round will analyse.
-Options backtest_options(int months);
-
 }  // namespace povcast::food

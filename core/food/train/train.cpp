@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "food/figures.hpp"
 #include "food/records.hpp"
 #include "food/stored.hpp"
 #include "food/train/fit_process.hpp"
@@ -48,6 +49,18 @@ std::vector<Country> read_countries(Series series, std::span<const Table> source
   return countries;
 }
 
+/// A release holds only what forecasts need of IPC's table, from which its counts cannot be
+/// rebuilt.
+void coarsen(auto& records) {
+  constexpr int kFigures = 3;
+  for (auto& record : records) {
+    const double crisis = to_figures(record.shares[kCrisis], kFigures);
+    const double stressed = std::min(to_figures(record.shares[1], kFigures), 1 - crisis);
+    record.shares = {1 - crisis - stressed, stressed, crisis};
+    record.population = to_figures(record.population, kFigures);
+  }
+}
+
 Table driver_table(const DriversByCountry& drivers) {
   const auto months = last_months(drivers);
   const std::vector<size_t> rows{0, 1, 2};
@@ -76,6 +89,9 @@ std::vector<Table> train(Series series, std::span<const Table> sources) {
   for (Country& country : model.countries) {
     std::erase_if(country.projections,
                   [&](const Projection& each) { return each.issued < country.start().month; });
+    if (series != Series::kIpc) continue;
+    coarsen(country.rounds);
+    coarsen(country.projections);
   }
 
   std::vector<Table> tables = model_tables(model);
