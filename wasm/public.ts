@@ -1,9 +1,11 @@
+import type { FoodTool } from './food/types.js';
 import type { LabTool } from './lab/types.js';
 import type { NowcastTool } from './nowcast/types.js';
 import type { ScorecardTool } from './scorecard/types.js';
 
 export { InputError } from './errors.js';
 export { presets } from './nowcast/presets.js';
+export type * from './food/types.js';
 export type * from './lab/types.js';
 export type * from './nowcast/types.js';
 export type * from './scorecard/types.js';
@@ -17,4 +19,4 @@ export interface LoadOptions {
   thisYear?: number;
 }
 
-export type Povcast = NowcastTool & ScorecardTool & LabTool;
+export type Povcast = NowcastTool & ScorecardTool & FoodTool & LabTool;

@@ -5,8 +5,9 @@
 
 namespace povcast::food {
 
-Pressures faded(Pressures pressures, int months) {
-  for (double& pressure : pressures) pressure *= std::pow(kPressureKept, months);
+Pressures faded(Pressures pressures, double kept, int months) {
+  const double left = std::pow(kept, months);
+  for (double& pressure : pressures) pressure *= left;
   return pressures;
 }
 
@@ -17,13 +18,13 @@ Country Country::before(Month month) const {
   return earlier;
 }
 
-void Country::update(const Country& newer) {
+void Country::update(const Country& newer, double pressure_kept) {
   Country updated = before(newer.rounds.front().month);
   for (Round round : newer.rounds) {
     round.push = normal_push[round.month % kMonthsInYear];
     for (const Round& known : rounds) {
       if (known.month > round.month) break;
-      round.pressures = faded(known.pressures, round.month - known.month);
+      round.pressures = faded(known.pressures, pressure_kept, round.month - known.month);
       if (known.month == round.month) round.push = known.push;
     }
     updated.rounds.push_back(round);

@@ -24,11 +24,8 @@ inline constexpr std::array<std::string_view, 3> kDriverNames{"prices", "rainfal
 /// rise in food prices, the shortfall as a share of an average month's rain, and log deaths.
 using Pressures = std::array<double, kDriverNames.size()>;
 
-/// What a month leaves of a pressure. It is the slower root of the paper's VAR, by the month.
-inline constexpr double kPressureKept = 0.88;
-
-/// The pressures after `months` with every driver normal.
-Pressures faded(Pressures pressures, int months);
+/// The pressures after `months` with every driver normal, where each month leaves `kept` of them.
+Pressures faded(Pressures pressures, double kept, int months);
 
 /// One IPC analysis or FEWS NET release.
 struct Round {
@@ -70,7 +67,7 @@ struct Country {
 
   /// Replaces all that is known from the first of `newer`'s rounds on, taking drivers as normal
   /// in the months that it adds.
-  void update(const Country& newer);
+  void update(const Country& newer, double pressure_kept);
 
   /// The latest projection for this month that describes much the same people as the start.
   const Projection* projection_for(Month month) const;

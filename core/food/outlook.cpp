@@ -20,19 +20,18 @@ VectorXd by_gap(const Kernel& kernel, int longest) {
 }
 
 /// What `round` shares with a coming one through the people that each analyses.
-double shared_coverage(const Kernel& kernel, const Country& country, const Round& round,
+double shared_coverage(const Process& process, const Country& country, const Round& round,
                        const Options& options) {
+  const Kernel& kernel = process.kernel;
   if (options.coverage == Coverage::kSame) {
     return kernel.over_coverage(round.population,
                                 known_or(options.population, country.start().population));
   }
-  // The odds of a past population being analysed again fall by this much with each later round.
-  constexpr double kOddsKept = 0.7;
   double sum = 0;
   double odds = 0;
   for (const Round& past : country.rounds) {
-    sum = kOddsKept * sum + kernel.over_coverage(round.population, past.population);
-    odds = kOddsKept * odds + 1;
+    sum = process.odds_kept * sum + kernel.over_coverage(round.population, past.population);
+    odds = process.odds_kept * odds + 1;
   }
   return sum / odds;
 }
@@ -42,7 +41,7 @@ MatrixXd covariance_of_angles(const Process& process, const MatrixXd& surprises)
   Eigen::Array2d variances(process.variance[0], process.variance[1]);
   if (rounds >= kFewestRoundsAlone) {
     const Eigen::Array2d own = surprises.colwise().squaredNorm().transpose();
-    variances = (kPooledRounds * variances + own) / (kPooledRounds + rounds);
+    variances = (process.pooled_rounds * variances + own) / (process.pooled_rounds + rounds);
   }
   const double cross = process.correlation * std::sqrt(variances.prod());
   return MatrixXd{{variances[0], cross}, {cross, variances[1]}};
@@ -113,7 +112,7 @@ Outlook outlook_for(const Process& process, const Country& country, const Option
   MatrixXd with_past(rounds.size(), months);
   for (Index row = 0; row < with_past.rows(); ++row) {
     with_past.row(row) = over_time.segment(start + 1 - rounds[row].month, months).array() +
-                         shared_coverage(kernel, country, rounds[row], options);
+                         shared_coverage(process, country, rounds[row], options);
   }
   MatrixXd among_months = MatrixXd::Identity(months, months);
   for (int i = 0; i < months; ++i) {
@@ -124,13 +123,15 @@ Outlook outlook_for(const Process& process, const Country& country, const Option
   const MatrixXd root = rounds_root(kernel, rounds);
   const MatrixXd links = solve_lower(root, with_past);
   const MatrixXd surprises = solve_lower(root, deviations(process, rounds));
-  Outlook outlook{
-      links.transpose().lazyProduct(surprises), among_months - links.transpose().lazyProduct(links),
-      covariance_of_angles(process, surprises), kPooledRounds + static_cast<double>(rounds.size())};
+  Outlook outlook{links.transpose().lazyProduct(surprises),
+                  among_months - links.transpose().lazyProduct(links),
+                  covariance_of_angles(process, surprises),
+                  process.pooled_rounds + static_cast<double>(rounds.size())};
 
   const Slopes slopes = slopes_of(process.effects);
   for (int row = 0; row < months; ++row) {
-    const Pair lifted = lift(slopes, faded(country.start().pressures, row + 1));
+    const Pair lifted =
+        lift(slopes, faded(country.start().pressures, process.pressure_kept, row + 1));
     for (const int i : {0, 1}) outlook.mean(row, i) += process.mean[i] + lifted[i];
   }
   if (options.use_projection) lean_on_projections(process, country, outlook);

@@ -44,13 +44,17 @@ struct Process {
   /// The pooled variance of each angle's noise, and their correlation.
   Pair variance{};
   double correlation = 0;
+  /// The pooled variance counts for this many of a country's own rounds.
+  double pooled_rounds = 64;
   Effects effects{};
+  /// What a month leaves of a driver's pressure.
+  double pressure_kept = 0;
+  /// What each later round leaves of the odds that a past population is analysed again. At 0, the
+  /// next round analyses the same people as the last.
+  double odds_kept = 0;
   /// How far a forecast moves towards the analysts' projection, and the variance that is left.
   double projection_weight = 0.5;
   double projection_variance = 1;
 };
-
-/// The pooled variance counts for this many of a country's own rounds.
-inline constexpr double kPooledRounds = 4;
 
 }  // namespace povcast::food

@@ -21,30 +21,30 @@ double check_shock_size(Driver driver, double size) {
   return check_rate("rise in conflict deaths", size, 0, 20);
 }
 
-std::vector<Pressures> shock_pressures(std::span<const Shock> shocks, int months) {
+std::vector<Pressures> shock_pressures(std::span<const Shock> shocks, double kept, int months) {
   std::vector<Pressures> path;
   Pressures pressures{};
   for (int ahead = 1; ahead <= months; ++ahead) {
-    pressures = faded(pressures, 1);
+    pressures = faded(pressures, kept, 1);
     for (const Shock& shock : shocks) {
       if (ahead < shock.start || ahead >= shock.start + shock.length) continue;
-      pressures[static_cast<size_t>(shock.driver)] += (1 - kPressureKept) * monthly_anomaly(shock);
+      pressures[static_cast<size_t>(shock.driver)] += (1 - kept) * monthly_anomaly(shock);
     }
     path.push_back(pressures);
   }
   return path;
 }
 
-PeakEffect peak_effect(const Shock& shock, const Effects& effects,
+PeakEffect peak_effect(const Shock& shock, const Process& process,
                        std::span<const double> baseline) {
   const auto driver = static_cast<size_t>(shock.driver);
   const int ahead = std::min(shock.start + shock.length - 1, static_cast<int>(baseline.size()));
-  const double pressure = shock_pressures({&shock, 1}, ahead).back()[driver];
+  const double pressure = shock_pressures({&shock, 1}, process.pressure_kept, ahead).back()[driver];
   const double angle = to_angles({0, 0, baseline[ahead - 1]})[1];
   const auto rise = [&](double slope) {
     return share_at(angle + slope * pressure) - share_at(angle);
   };
-  const Effect& effect = effects[driver][1];
+  const Effect effect = for_shocks(process.effects)[driver][1];
   return {ahead, rise(effect.mean()), rise(effect.quantile(kLowEnd)),
           rise(effect.quantile(kHighEnd))};
 }

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "food/effects.hpp"
+#include "food/process.hpp"
 
 namespace povcast::food {
 
@@ -21,7 +21,7 @@ struct Shock {
 double check_shock_size(Driver driver, double size);
 
 /// What the shocks add to the pressures in each of the next `months` months.
-std::vector<Pressures> shock_pressures(std::span<const Shock> shocks, int months);
+std::vector<Pressures> shock_pressures(std::span<const Shock> shocks, double kept, int months);
 
 /// The most that one shock adds to the share in crisis, with the 90% range of that effect.
 struct PeakEffect {
@@ -32,7 +32,7 @@ struct PeakEffect {
 };
 
 /// `baseline` is the share in crisis in each month without any shock.
-PeakEffect peak_effect(const Shock& shock, const Effects& effects,
+PeakEffect peak_effect(const Shock& shock, const Process& process,
                        std::span<const double> baseline);
 
 }  // namespace povcast::food

@@ -151,7 +151,8 @@ std::array<Fan, 3> MonthTally::fans() const {
 
 Simulation simulate(const Model& model, const Country& country, const Options& options) {
   const auto make_paths = path_maker(model, country, options);
-  const std::vector<Pressures> pressures = shock_pressures(options.shocks, options.months);
+  const std::vector<Pressures> pressures =
+      shock_pressures(options.shocks, model.process.pressure_kept, options.months);
   std::optional<ShockDraws> shocks;
   if (!options.shocks.empty()) shocks.emplace(for_shocks(model.process.effects));
   Simulation simulation{std::vector<MonthTally>(options.months),

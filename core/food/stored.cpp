@@ -41,6 +41,9 @@ void each_number(Process& process, auto visit) {
     visit(kKernelPartNames[i], process.kernel.*kKernelParts[i]);
   }
   visit("correlation", process.correlation);
+  visit("pooledRounds", process.pooled_rounds);
+  visit("pressureKept", process.pressure_kept);
+  visit("oddsKept", process.odds_kept);
   visit("projectionWeight", process.projection_weight);
   visit("projectionVariance", process.projection_variance);
   for (size_t angle = 0; angle < kStateNames.size(); ++angle) {
@@ -83,17 +86,20 @@ Table records_table(const char* name, const std::vector<Country>& countries,
 
 template <typename Record>
 Record read_record(const Table& table, size_t row) {
+  constexpr double kLargest = 1e10;
   Record record{};
   each_number(record, [&]<typename Number>(std::string_view name, Number& value) {
     const std::string field(name);
     if constexpr (std::is_same_v<Number, Month>) {
       value = check_whole(field, table[name][row], kFirstMonth, kLastMonth);
     } else {
-      constexpr double kLargest = 1e10;
       value = check_between(field, table[name][row], -kLargest, kLargest);
     }
   });
   if constexpr (requires { record.shares; }) record.shares = checked_shares(record.shares);
+  if constexpr (requires { record.population; }) {
+    check_between("population", record.population, 1, kLargest);
+  }
   return record;
 }
 
@@ -105,6 +111,21 @@ std::vector<Record> read_records_of(const Country& country, const Table& table) 
     if (codes.text(row) == country.code) records.push_back(read_record<Record>(table, row));
   }
   return records;
+}
+
+Process read_process(const Table& parameters) {
+  if (parameters.rows() != 1) throw InputError("data", "It needs one row of parameters.");
+  const auto process = read_record<Process>(parameters, 0);
+  check_between("pooledRounds", process.pooled_rounds, 2, 1000);
+  check_between("pressureKept", process.pressure_kept, 0, 1);
+  check_between("oddsKept", process.odds_kept, 0, 1);
+  for (const auto& of_driver : process.effects) {
+    for (const Effect& effect : of_driver) {
+      check_between("dataDeviation", effect.data.deviation, 1e-9, 1e9);
+      check_between("paperDeviation", effect.paper.deviation, 1e-9, 1e9);
+    }
+  }
+  return process;
 }
 
 }  // namespace
@@ -124,9 +145,7 @@ std::vector<Table> model_tables(const Model& model) {
 }
 
 Model read_model(Series series, std::span<const Table> tables) {
-  const Table& parameters = table_named(tables, "parameters");
-  if (parameters.rows() != 1) throw InputError("data", "It needs one row of parameters.");
-  Model model{series, {}, read_record<Process>(parameters, 0)};
+  Model model{series, {}, read_process(table_named(tables, "parameters"))};
   const Table& countries = table_named(tables, "countries");
   for (size_t row = 0; row < countries.rows(); ++row) {
     Country& country = country_entry(model.countries, countries["code"].text(row));

@@ -23,6 +23,7 @@ export function backtestText({ rows, horizons }: FoodBacktest): string[] {
       { heading: 'RMSE', cell: (row) => figure(row.rmse, 4) },
       { heading: 'In 90% range', cell: (row) => share(row.coverage) },
       { heading: 'Later RMSE', cell: (row) => figure(row.laterRmse, 4) },
+      { heading: 'Other RMSE', cell: (row) => figure(row.otherRmse, 4) },
     ]),
     textTable(horizons, [
       text('Series', 'series'),

@@ -49,6 +49,7 @@ export async function openSimulator(
       release: replies[0]?.release ?? '',
       rows: replies.flatMap(({ rows }) => rows),
       horizons: replies.flatMap(({ horizons }) => horizons),
+      settings: replies.flatMap(({ settings }) => settings),
     };
   };
   return (operation, options) =>

@@ -199,10 +199,21 @@ interface FoodScore {
 
 export interface FoodBacktest {
   release: string;
-  /** The next round. "Later" is FEWS NET's four releases after the paper's window. */
-  rows: (FoodScore & { model: string; laterRmse: number | null; laterCoverage: number | null })[];
+  /**
+   * The next round. For FEWS NET, "later" is the four releases after the paper's window, and
+   * "other" the six countries that it left out.
+   */
+  rows: (FoodScore & { model: string } & Record<
+      `${'later' | 'other'}${'Rmse' | 'Coverage'}`,
+      number | null
+    >)[];
   /** The default model, further ahead. */
   horizons: (FoodScore & { months: number; noChangeRmse: number })[];
+  /** What the trainer chose from the rounds before each month. */
+  settings: ({ series: FoodSeries; before: string } & Record<
+    'pooledRounds' | 'pressureKept' | 'oddsKept' | 'projectionWeight',
+    number
+  >)[];
 }
 
 /** The paper's table 6. A figure is null where the series is too short or never moves. */

@@ -61,8 +61,9 @@ Query::Query(Request& request) : trained_(food::trained(series_of(request))) {
 
 std::vector<Country> Query::with_file() const {
   std::vector<Country> countries = model().countries;
+  const double kept = model().process.pressure_kept;
   for (const Country& newer : file_.countries) {
-    if (!newer.rounds.empty()) country_entry(countries, newer.code).update(newer);
+    if (!newer.rounds.empty()) country_entry(countries, newer.code).update(newer, kept);
   }
   return countries;
 }
@@ -79,7 +80,8 @@ void Query::start_from(Fields start) {
   const double population =
       check_between("population", start.number("population", known.start().population), 1, 1e10);
   start.reject_unknown();
-  countries_.front().update({.code = known.code, .rounds = {{month, shares, population}}});
+  countries_.front().update({.code = known.code, .rounds = {{month, shares, population}}},
+                            model().process.pressure_kept);
   is_typed_ = true;
 }
 

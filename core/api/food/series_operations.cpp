@@ -72,7 +72,8 @@ Reply answer_backtest(Request& request) {
   const Query query(request);
   return query.reply()
       .add(query.trained().table("scores", "rows"))
-      .add(query.trained().table("horizons", "horizons"));
+      .add(query.trained().table("horizons", "horizons"))
+      .add(query.trained().table("settings", "settings"));
 }
 
 }  // namespace povcast::food

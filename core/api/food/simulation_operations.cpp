@@ -25,7 +25,7 @@ Reply answer_simulation(Request& request) {
   const bool wants_detail = request.options.flag("detail");
   request.options.reject_unknown();
 
-  SimulationTables tables(options, query.model().process.effects);
+  SimulationTables tables(options, query.model().process);
   Table countries = start_table(query, "countries");
   Column& thresholds = countries.add("threshold", Column::Kind::kNumber, 0);
   for (const Country& country : query.countries()) {

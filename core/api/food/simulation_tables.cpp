@@ -36,7 +36,7 @@ void SimulationTables::add(const Country& country, const Simulation& simulation)
     baseline.push_back(row.baseline[kCrisis].mean);
   }
   for (const Shock& shock : options_.shocks) {
-    shocks_.push_back({&country, shock, peak_effect(shock, effects_, baseline)});
+    shocks_.push_back({&country, shock, peak_effect(shock, process_, baseline)});
   }
   for (const Shares& shares : simulation.ends) ends_.push_back({&country, shares});
 }
@@ -133,7 +133,8 @@ Table SimulationTables::people_exceedance() const {
 
 Table SimulationTables::shocks() const {
   const auto driver_of = [](const ShockRow& row) { return static_cast<size_t>(row.shock.driver); };
-  const auto effect_of = [&](const ShockRow& row) { return effects_[driver_of(row)][1]; };
+  const Effects effects = for_shocks(process_.effects);
+  const auto effect_of = [&](const ShockRow& row) { return effects[driver_of(row)][1]; };
   return by_country("shocks", shocks_)
       .text("driver", [&](const ShockRow& row) { return kDriverNames[driver_of(row)]; })
       .number("size", [](const ShockRow& row) { return row.shock.size; })

@@ -11,8 +11,8 @@ namespace povcast::food {
 /// The columns about the baseline are there only if there are shocks.
 class SimulationTables {
  public:
-  SimulationTables(const Options& options, const Effects& effects)
-      : options_(options), effects_(for_shocks(effects)) {}
+  SimulationTables(const Options& options, const Process& process)
+      : options_(options), process_(process) {}
 
   /// The country must outlive this.
   void add(const Country& country, const Simulation& simulation);
@@ -58,7 +58,7 @@ class SimulationTables {
   Table curve_table(const char* name, const std::vector<CurveRow>& curves, bool is_in_people) const;
 
   const Options& options_;
-  Effects effects_;
+  const Process& process_;
   std::vector<MonthRow> months_;
   std::vector<CurveRow> curves_;
   std::vector<CurveRow> people_curves_;

@@ -4,16 +4,11 @@
 #include <set>
 
 #include "food/train/fit_process.hpp"
-#include "food/train/selection.hpp"
 
 namespace povcast::food {
 namespace {
 
-bool is_tested(Series series, const Country& history) {
-  constexpr size_t kFewestEarlierRounds = 3;
-  return history.rounds.size() >= kFewestEarlierRounds &&
-         (series == Series::kIpc || is_in_paper(history.code));
-}
+constexpr size_t kFewestEarlierRounds = 3;
 
 /// The first month that a model fitted for this round must not see.
 Month cut_for(Series series, const Round& round) {
@@ -26,14 +21,6 @@ std::vector<Country> known_before(std::span<const Country> countries, Month cut)
     if (country.rounds.front().month < cut) known.push_back(country.before(cut));
   }
   return known;
-}
-
-/// Also gives every round, later ones too, the push of the features selected before the cut.
-Model fit_before(Series series, std::vector<Country>& countries, const Features& features,
-                 Month cut) {
-  const std::vector<Country> known = known_before(countries, cut);
-  set_pushes(features, select_features(features, panel_transitions(series, known)), countries);
-  return {series, known_before(countries, cut), fit_process(series, known)};
 }
 
 void try_further(const Model& model, const Country& history, const Country& country,
@@ -89,7 +76,18 @@ Month first_test_month(Series series) {
   return series == Series::kIpc ? month_of(2021, 1) : month_of(2013, 7);
 }
 
-Backtest run_backtest(Series series, std::vector<Country> countries, const Features& features) {
+Fit fit_before(Month cut, Series series, const DriversByCountry& drivers, const Features& features,
+               std::vector<Country>& countries) {
+  const std::vector<Country> known = known_before(countries, cut);
+  const Selection selection = select_features(features, panel_transitions(series, known));
+  const Process process = fit_process(series, known, drivers);
+  set_pushes(features, selection, countries);
+  set_pressures(drivers, process.pressure_kept, countries);
+  return {{series, known_before(countries, cut), process}, selection};
+}
+
+Backtest run_backtest(Series series, const DriversByCountry& drivers, const Features& features,
+                      std::vector<Country> countries) {
   std::set<Month> cuts;
   for (const Country& country : countries) {
     for (const Round& round : country.rounds) {
@@ -100,12 +98,13 @@ Backtest run_backtest(Series series, std::vector<Country> countries, const Featu
   Backtest backtest;
   for (const Forecaster& each : all) backtest.next_round.push_back({each.name, {}});
   for (const Month cut : cuts) {
-    const Model model = fit_before(series, countries, features, cut);
+    const Model model = fit_before(cut, series, drivers, features, countries).model;
+    backtest.processes.emplace_back(cut, model.process);
     for (const Country& country : countries) {
       for (const Round& target : country.rounds) {
         if (cut_for(series, target) != cut) continue;
         const Country history = country.before(target.month);
-        if (!is_tested(series, history)) continue;
+        if (history.rounds.size() < kFewestEarlierRounds) continue;
         for (size_t i = 0; i < all.size(); ++i) {
           backtest.next_round[i].second.push_back(
               {country.code, target.month, target.shares, all[i].forecast(model, history, target)});

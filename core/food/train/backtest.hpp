@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "food/train/features.hpp"
 #include "food/train/forecasters.hpp"
+#include "food/train/selection.hpp"
 
 namespace povcast::food {
 
@@ -33,13 +33,26 @@ struct Backtest {
   std::vector<std::pair<std::string_view, std::vector<Trial>>> next_round;
   /// The default model's, and no change, for rounds within three months of 12, 24 and 36 months on.
   std::map<int, std::array<std::vector<Trial>, 2>> further;
+  /// The default model as it was fitted before each of these months.
+  std::vector<std::pair<Month, Process>> processes;
 };
 
 /// No forecast is tested before this month.
 Month first_test_month(Series series);
 
+struct Fit {
+  Model model;
+  Selection selection;
+};
+
+/// Fits both kinds of model to the rounds before `cut`. Every round of `countries`, later ones too,
+/// gets the push and the pressures that this fit gives it.
+Fit fit_before(Month cut, Series series, const DriversByCountry& drivers, const Features& features,
+               std::vector<Country>& countries);
+
 /// Forecasts each round from the rounds before it. Everything is fitted again, feature selection
 /// included, before each FEWS NET release and before each year of IPC rounds.
-Backtest run_backtest(Series series, std::vector<Country> countries, const Features& features);
+Backtest run_backtest(Series series, const DriversByCountry& drivers, const Features& features,
+                      std::vector<Country> countries);
 
 }  // namespace povcast::food

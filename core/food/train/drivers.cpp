@@ -64,17 +64,27 @@ void derive(Drivers& drivers) {
 
 }  // namespace
 
-Pressures Drivers::pressures_in(Month month) const {
-  Pressures pressures{};
+Pressures Drivers::pressures_in(Month month, double kept) const {
   constexpr int kMonthsThatMatter = 72;
-  for (Month each = month - kMonthsThatMatter; each <= month; ++each) {
-    pressures = faded(pressures, 1);
-    for (size_t driver = 0; driver < pressures.size(); ++driver) {
-      const auto& [anomaly, sign] = kAnomalies[driver];
-      pressures[driver] += (1 - kPressureKept) * sign * known_or((this->*anomaly)[each], 0);
+  Pressures pressures{};
+  for (size_t driver = 0; driver < pressures.size(); ++driver) {
+    const auto& [anomaly, sign] = kAnomalies[driver];
+    for (Month each = month - kMonthsThatMatter; each <= month; ++each) {
+      pressures[driver] =
+          kept * pressures[driver] + (1 - kept) * sign * known_or((this->*anomaly)[each], 0);
     }
   }
   return pressures;
+}
+
+void set_pressures(const DriversByCountry& drivers, double kept, std::span<Country> countries) {
+  for (Country& country : countries) {
+    const auto found = drivers.find(country.code);
+    if (found == drivers.end()) continue;
+    for (Round& round : country.rounds) {
+      round.pressures = found->second.pressures_in(round.month, kept);
+    }
+  }
 }
 
 DriversByCountry read_drivers(std::span<const Table> tables) {

@@ -31,8 +31,8 @@ struct Drivers {
   /// The year before's, in logs.
   Monthly inflation;
 
-  /// A month with no figure is taken as normal.
-  Pressures pressures_in(Month month) const;
+  /// Each month leaves `kept` of the last one's. A month with no figure is taken as normal.
+  Pressures pressures_in(Month month, double kept) const;
 };
 
 using DriversByCountry = std::map<std::string, Drivers, std::less<>>;
@@ -40,6 +40,8 @@ using DriversByCountry = std::map<std::string, Drivers, std::less<>>;
 /// Reads the tables climate, conflict_deaths, food_inflation_fao, food_prices_rtfp and
 /// cpi_inflation_annual.
 DriversByCountry read_drivers(std::span<const Table> tables);
+
+void set_pressures(const DriversByCountry& drivers, double kept, std::span<Country> countries);
 
 /// The last month in which any country has each driver.
 std::array<Month, kDriverNames.size()> last_months(const DriversByCountry& drivers);

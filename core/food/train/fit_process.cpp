@@ -2,68 +2,38 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "base/least_squares.hpp"
 #include "food/outlook.hpp"
 #include "food/regression.hpp"
 #include "food/train/paper_effects.hpp"
+#include "food/train/surprises.hpp"
 
 namespace povcast::food {
 namespace {
 
 using Eigen::Index;
-using Eigen::MatrixXd;
-using Eigen::placeholders::all;
 
-Index rounds_in(std::span<const Country> countries) {
-  Index rounds = 0;
-  for (const Country& country : countries) rounds += std::ssize(country.rounds);
-  return rounds;
+/// The candidate with the least cost, or the first of those that tie.
+double best_of(std::initializer_list<double> candidates,
+               const std::function<double(double)>& cost) {
+  std::vector<double> costs(candidates.size());
+  std::ranges::transform(candidates, costs.begin(), cost);
+  return candidates.begin()[std::ranges::min_element(costs) - costs.begin()];
 }
 
-/// Every round's surprise given the rounds before it, country after country.
-struct Surprises {
-  /// A column for each angle.
-  MatrixXd values;
-  /// The variance of the country's surprises, shrunk towards the pooled variance, over the latter.
-  MatrixXd volatilities;
-  /// The same filter, applied to the pressures.
-  MatrixXd pressures;
-  /// The log of the kernel's predictive deviation, averaged over rounds.
-  double log_scale = 0;
-
-  Surprises(const Process& process, std::span<const Country> countries)
-      : values(rounds_in(countries), 2),
-        volatilities(values.rows(), 2),
-        pressures(values.rows(), kDriverNames.size()) {
-    Index first = 0;
-    for (const Country& country : countries) {
-      const auto rows = Eigen::seqN(first, std::ssize(country.rounds));
-      for (const Round& round : country.rounds) {
-        pressures.row(first++) = Eigen::RowVector3d::Map(round.pressures.data());
-      }
-      const MatrixXd root = rounds_root(process.kernel, country.rounds);
-      values(rows, all) = solve_lower(root, deviations(process, country.rounds));
-      pressures(rows, all) = solve_lower(root, pressures(rows, all));
-      log_scale += root.diagonal().array().log().sum() / static_cast<double>(values.rows());
-    }
-    first = 0;
-    for (const Country& country : countries) {
-      const Index size = std::ssize(country.rounds);
-      for (const int i : {0, 1}) {
-        const double own = values.col(i).segment(first, size).squaredNorm() / variance(i);
-        volatilities.col(i)
-            .segment(first, size)
-            .setConstant((kPooledRounds + own) / (kPooledRounds + static_cast<double>(size)));
-      }
-      first += size;
+Pair mean_angles(std::span<const Country> countries) {
+  Pair sums{};
+  double rounds = 0;
+  for (const Country& country : countries) {
+    for (const Round& round : country.rounds) {
+      for (const int i : {0, 1}) sums[i] += to_angles(round.shares)[i];
+      ++rounds;
     }
   }
-
-  double variance(int angle) const {
-    return values.col(angle).squaredNorm() / static_cast<double>(values.rows());
-  }
-};
+  return {sums[0] / rounds, sums[1] / rounds};
+}
 
 Kernel kernel_at(Series series, std::span<const double> log_factors) {
   constexpr double kFarthest = 6;
@@ -95,19 +65,78 @@ Kernel fit_kernel(Series series, std::span<const Country> countries, Process pro
   return kernel_at(series, least_squares(residuals, std::vector<double>(kKernelParts.size())));
 }
 
+double choose_pooled_rounds(std::span<const Country> countries, Process process) {
+  return best_of({64, 32, 16, 8, 4, 2}, [&](double rounds) {
+    process.pooled_rounds = rounds;
+    return -Surprises(process, countries).log_likelihood;
+  });
+}
+
+Regression regress_on_pressures(const Surprises& surprises, int angle) {
+  const Eigen::VectorXd weights = surprises.volatilities.col(angle).cwiseSqrt().cwiseInverse();
+  return regress(weights.asDiagonal() * surprises.pressures,
+                 weights.cwiseProduct(surprises.values.col(angle)));
+}
+
+/// The candidates are half-lives of about 1, 2, 4, 7 and 14 months.
+double choose_pressure_kept(std::vector<Country> countries, const DriversByCountry& drivers,
+                            const Process& process) {
+  return best_of({0.5, 0.7, 0.84, 0.9, 0.95}, [&](double kept) {
+    set_pressures(drivers, kept, countries);
+    const Surprises surprises(process, countries);
+    return regress_on_pressures(surprises, 0).error_variance(0) *
+           regress_on_pressures(surprises, 1).error_variance(0);
+  });
+}
+
 Effects fit_effects(Series series, const Surprises& surprises, const Pair& mean) {
   const double stressed = share_at(mean[0]);
   const double crisis = share_at(mean[1]);
   Effects effects = paper_effects(series, {1 - stressed, stressed - crisis, crisis});
   for (const int angle : {0, 1}) {
-    const Eigen::VectorXd weights = surprises.volatilities.col(angle).cwiseSqrt().cwiseInverse();
-    const Regression fit = regress(weights.asDiagonal() * surprises.pressures,
-                                   weights.cwiseProduct(surprises.values.col(angle)));
+    const Regression fit = regress_on_pressures(surprises, angle);
     for (Index driver = 0; driver < std::ssize(effects); ++driver) {
       effects[driver][angle].data = {fit.coefficients(driver, 0), fit.standard_error(driver, 0)};
     }
   }
   return effects;
+}
+
+/// One angle of a round, against its forecast from the rounds before.
+struct Miss {
+  double surprise;
+  double variance;
+  /// How far the analysts' projection was from the forecast. Missing if there was none.
+  double gap;
+};
+
+std::vector<Miss> past_misses(std::span<const Country> countries, const Process& process) {
+  std::vector<Miss> misses;
+  for (const Country& country : countries) {
+    for (const Round& round : std::span(country.rounds).subspan(1)) {
+      const Country known = country.before(round.month);
+      const Projection* projection = known.projection_for(round.month);
+      const int row = round.month - known.start().month - 1;
+      const Outlook outlook = outlook_for(process, known, {.months = row + 1});
+      for (const int angle : {0, 1}) {
+        const double forecast = outlook.mean(row, angle);
+        misses.push_back(
+            {to_angles(round.shares)[angle] - forecast,
+             outlook.between_months(row, row) * process.variance[angle],
+             projection == nullptr ? kMissing : to_angles(projection->shares)[angle] - forecast});
+      }
+    }
+  }
+  return misses;
+}
+
+double choose_odds_kept(std::span<const Country> countries, Process process) {
+  return best_of({0, 0.25, 0.5, 0.75, 1}, [&](double kept) {
+    process.odds_kept = kept;
+    double squares = 0;
+    for (const Miss& miss : past_misses(countries, process)) squares += std::pow(miss.surprise, 2);
+    return squares;
+  });
 }
 
 void fit_projections(std::span<const Country> countries, Process& process) {
@@ -117,23 +146,11 @@ void fit_projections(std::span<const Country> countries, Process& process) {
   double gaps = kPriorRounds;
   double cross = kPriorRounds / 2;
   double surprises = kPriorRounds;
-  for (const Country& country : countries) {
-    for (size_t i = 1; i < country.rounds.size(); ++i) {
-      const Round& round = country.rounds[i];
-      const Country known = country.before(round.month);
-      const Projection* projection = known.projection_for(round.month);
-      if (projection == nullptr) continue;
-      const int row = round.month - known.start().month - 1;
-      const Outlook outlook = outlook_for(process, known, {.months = row + 1});
-      for (const int angle : {0, 1}) {
-        const double variance = outlook.between_months(row, row) * process.variance[angle];
-        const double gap = to_angles(projection->shares)[angle] - outlook.mean(row, angle);
-        const double surprise = to_angles(round.shares)[angle] - outlook.mean(row, angle);
-        gaps += gap * gap / variance;
-        cross += gap * surprise / variance;
-        surprises += surprise * surprise / variance;
-      }
-    }
+  for (const auto& [surprise, variance, gap] : past_misses(countries, process)) {
+    if (!is_known(gap)) continue;
+    gaps += gap * gap / variance;
+    cross += gap * surprise / variance;
+    surprises += surprise * surprise / variance;
   }
   const double weight = std::clamp(cross / gaps, 0.0, 1.0);
   process.projection_weight = weight;
@@ -142,20 +159,22 @@ void fit_projections(std::span<const Country> countries, Process& process) {
 
 }  // namespace
 
-Process fit_process(Series series, std::span<const Country> countries) {
-  Process process;
-  const auto rounds = static_cast<double>(rounds_in(countries));
-  for (const Country& country : countries) {
-    for (const Round& round : country.rounds) {
-      for (const int i : {0, 1}) process.mean[i] += to_angles(round.shares)[i] / rounds;
-    }
-  }
+Process fit_process(Series series, std::vector<Country> countries,
+                    const DriversByCountry& drivers) {
+  Process process{.mean = mean_angles(countries)};
+  // The kernel and the pooling each depend on the other, so the kernel is fitted twice.
   process.kernel = fit_kernel(series, countries, process);
+  process.pooled_rounds = choose_pooled_rounds(countries, process);
+  process.kernel = fit_kernel(series, countries, process);
+
+  process.pressure_kept = choose_pressure_kept(countries, drivers, process);
+  set_pressures(drivers, process.pressure_kept, countries);
   process.effects = fit_effects(series, Surprises(process, countries), process.mean);
 
   const Surprises left(process, countries);
   process.variance = {left.variance(0), left.variance(1)};
   process.correlation = left.values.col(0).normalized().dot(left.values.col(1).normalized());
+  if (series == Series::kIpc) process.odds_kept = choose_odds_kept(countries, process);
   fit_projections(countries, process);
   return process;
 }

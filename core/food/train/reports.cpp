@@ -5,20 +5,33 @@
 namespace povcast::food {
 namespace {
 
+/// FEWS NET's trials are in the paper's window, after it, or in the countries that it left out.
+enum class Window : uint8_t { kMain, kLater, kOther };
+
+Window window_of(Series series, const Trial& trial) {
+  if (series == Series::kIpc) return Window::kMain;
+  if (!is_in_paper(trial.code)) return Window::kOther;
+  return trial.month > kPaperLastMonth ? Window::kLater : Window::kMain;
+}
+
+Score score_in(Window window, Series series, std::vector<Trial> trials) {
+  std::erase_if(trials, [&](const Trial& trial) { return window_of(series, trial) != window; });
+  return score(series, trials);
+}
+
 Table score_table(Series series, const Backtest& backtest) {
   struct Row {
     std::string_view model;
     Score main;
     Score later;
+    Score other;
   };
   std::vector<Row> rows;
+  rows.reserve(backtest.next_round.size());
   for (const auto& [model, trials] : backtest.next_round) {
-    // Trials are in order of time, and FEWS NET's main window is the paper's.
-    const auto later = std::ranges::find_if(trials, [&](const Trial& trial) {
-      return series == Series::kFewsnet && trial.month > kPaperLastMonth;
-    });
-    rows.push_back(
-        {model, score(series, {trials.begin(), later}), score(series, {later, trials.end()})});
+    rows.push_back({model, score_in(Window::kMain, series, trials),
+                    score_in(Window::kLater, series, trials),
+                    score_in(Window::kOther, series, trials)});
   }
   return TableBuilder("scores", rows)
       .text("series", [&](const Row&) { return name_of(series); })
@@ -28,6 +41,23 @@ Table score_table(Series series, const Backtest& backtest) {
       .number("cases", [](const Row& row) { return row.main.cases; })
       .number("laterRmse", [](const Row& row) { return row.later.rmse; })
       .number("laterCoverage", [](const Row& row) { return row.later.coverage; })
+      .number("otherRmse", [](const Row& row) { return row.other.rmse; })
+      .number("otherCoverage", [](const Row& row) { return row.other.coverage; })
+      .build();
+}
+
+Table settings_table(Series series, const Backtest& backtest) {
+  using Row = std::pair<Month, Process>;
+  const auto setting = [](double Process::* part) {
+    return [part](const Row& row) { return row.second.*part; };
+  };
+  return TableBuilder("settings", backtest.processes)
+      .text("series", [&](const Row&) { return name_of(series); })
+      .text("before", [](const Row& row) { return month_text(row.first); })
+      .number("pooledRounds", setting(&Process::pooled_rounds))
+      .number("pressureKept", setting(&Process::pressure_kept))
+      .number("oddsKept", setting(&Process::odds_kept))
+      .number("projectionWeight", setting(&Process::projection_weight))
       .build();
 }
 
@@ -98,7 +128,8 @@ Table importance_table(const std::vector<TermRow>& terms) {
 }  // namespace
 
 std::vector<Table> backtest_tables(Series series, const Backtest& backtest) {
-  return {score_table(series, backtest), horizon_table(series, backtest), forecast_table(backtest)};
+  return {score_table(series, backtest), horizon_table(series, backtest),
+          settings_table(series, backtest), forecast_table(backtest)};
 }
 
 std::vector<Table> selection_tables(const Selection& selection) {

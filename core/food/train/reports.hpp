@@ -8,7 +8,7 @@
 
 namespace povcast::food {
 
-/// The tables `scores`, `horizons` and `forecasts`.
+/// The tables `scores`, `horizons`, `settings` and `forecasts`.
 std::vector<Table> backtest_tables(Series series, const Backtest& backtest);
 
 /// The tables `features` and `importance`.

@@ -7,7 +7,6 @@
 #include "food/figures.hpp"
 #include "food/records.hpp"
 #include "food/stored.hpp"
-#include "food/train/fit_process.hpp"
 #include "food/train/reports.hpp"
 
 namespace povcast::food {
@@ -49,15 +48,16 @@ std::vector<Country> read_countries(Series series, std::span<const Table> source
   return countries;
 }
 
-/// A release holds only what forecasts need of IPC's table, from which its counts cannot be
-/// rebuilt.
-void coarsen(auto& records) {
+/// A release holds only what forecasts need, from which no publisher's count can be rebuilt. FEWS
+/// NET's shares are our own sums over districts, and the paper's tables need all their digits.
+void coarsen(Series series, auto& records) {
   constexpr int kFigures = 3;
   for (auto& record : records) {
+    record.population = to_figures(record.population, kFigures);
+    if (series == Series::kFewsnet) continue;
     const double crisis = to_figures(record.shares[kCrisis], kFigures);
     const double stressed = std::min(to_figures(record.shares[1], kFigures), 1 - crisis);
     record.shares = {1 - crisis - stressed, stressed, crisis};
-    record.population = to_figures(record.population, kFigures);
   }
 }
 
@@ -73,25 +73,16 @@ Table driver_table(const DriversByCountry& drivers) {
 }  // namespace
 
 std::vector<Table> train(Series series, std::span<const Table> sources) {
-  Model model{series, read_countries(series, sources)};
+  std::vector<Country> countries = read_countries(series, sources);
   const DriversByCountry drivers = read_drivers(sources);
-  for (Country& country : model.countries) {
-    const auto found = drivers.find(country.code);
-    if (found == drivers.end()) continue;
-    for (Round& round : country.rounds) round.pressures = found->second.pressures_in(round.month);
-  }
-  const Features features(drivers, model.countries, first_test_month(series));
-  const Backtest backtest = run_backtest(series, model.countries, features);
-
-  const Selection selection = select_features(features, panel_transitions(series, model.countries));
-  set_pushes(features, selection, model.countries);
-  model.process = fit_process(series, model.countries);
+  const Features features(drivers, countries, first_test_month(series));
+  const Backtest backtest = run_backtest(series, drivers, features, countries);
+  auto [model, selection] = fit_before(kLastMonth + 1, series, drivers, features, countries);
   for (Country& country : model.countries) {
     std::erase_if(country.projections,
                   [&](const Projection& each) { return each.issued < country.start().month; });
-    if (series != Series::kIpc) continue;
-    coarsen(country.rounds);
-    coarsen(country.projections);
+    coarsen(series, country.rounds);
+    coarsen(series, country.projections);
   }
 
   std::vector<Table> tables = model_tables(model);
