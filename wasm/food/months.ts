@@ -39,3 +39,8 @@ export function parseMonth(field: string, text: string, order?: DateOrder): stri
     `The ${field} cannot be ${quoted(text)}. ${problem}Give a month such as 2026-03 or Mar 2026.`,
   );
 }
+
+export function thisMonth(): string {
+  const now = new Date();
+  return `${now.getFullYear()}-${String(now.getMonth() + 1).padStart(2, '0')}`;
+}

@@ -4,6 +4,9 @@ import type { FoodDriver, FoodShock } from './types.js';
 
 export const foodDrivers = ['prices', 'rainfall', 'conflict'] as const satisfies FoodDriver[];
 
+/** The core's limit. */
+export const mostShocks = 12;
+
 /** Shocks parted by commas. A comma before a digit is a decimal comma. */
 export function parseShocks(field: string, text: string): FoodShock[] {
   return text.split(/,(?!\d)/).map((part) => parseShock(field, part));

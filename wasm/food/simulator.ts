@@ -2,14 +2,10 @@ import factory from '../../build/wasm/food.js';
 import { openDoor, withRows } from '../door.js';
 import { InputError, messageOf, PartsNeeded } from '../errors.js';
 import type { DataFile } from '../nowcast/nowcaster.js';
+import { thisMonth } from './months.js';
 import type { Run } from './operations.js';
 import { foodSeries, parseStored } from './stored.js';
 import type { FoodBacktest, FoodQuery } from './types.js';
-
-function thisMonth(): string {
-  const now = new Date();
-  return `${now.getFullYear()}-${String(now.getMonth() + 1).padStart(2, '0')}`;
-}
 
 /** The core, which calls `read` for a series' file when a request first needs it. */
 export async function openSimulator(

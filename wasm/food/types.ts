@@ -70,6 +70,8 @@ export interface FoodOptions extends FoodQuery, FoodPrior {
   people?: number;
   /** Adds `fans` and `ends`. */
   detail?: boolean;
+  /** False leaves both tables of exceedance empty, which makes a reply for many countries small. */
+  curves?: boolean;
 }
 
 export interface FoodReply<Row> {

@@ -23,9 +23,10 @@ Reply answer_simulation(Request& request) {
   const double people = request.options.number("people", kMissing);
   if (is_known(people)) check_between("people", people, 0, 1e10);
   const bool wants_detail = request.options.flag("detail");
+  const bool wants_curves = !request.options.has("curves") || request.options.flag("curves");
   request.options.reject_unknown();
 
-  SimulationTables tables(options, query.model().process);
+  SimulationTables tables(options, query.model().process, wants_curves);
   Table countries = start_table(query, "countries");
   Column& thresholds = countries.add("threshold", Column::Kind::kNumber, 0);
   for (const Country& country : query.countries()) {

@@ -25,7 +25,7 @@ void SimulationTables::add(const Country& country, const Simulation& simulation)
     const MonthTally& tally = simulation.months[i];
     MonthRow& row = months_.emplace_back(
         MonthRow{&country, i + 1, tally.fans(), tally.same_people.fan(), tally.chance});
-    if (row.ahead % kMonthsInYear == 0 || row.ahead == options_.months) {
+    if (has_curves_ && (row.ahead % kMonthsInYear == 0 || row.ahead == options_.months)) {
       add_curve(country, simulation, row.ahead, crisis_of, curves_);
       add_curve(country, simulation, row.ahead, same_people_of, people_curves_);
     }

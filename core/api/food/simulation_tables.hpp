@@ -11,8 +11,8 @@ namespace povcast::food {
 /// The columns about the baseline are there only if there are shocks.
 class SimulationTables {
  public:
-  SimulationTables(const Options& options, const Process& process)
-      : options_(options), process_(process) {}
+  SimulationTables(const Options& options, const Process& process, bool has_curves)
+      : options_(options), process_(process), has_curves_(has_curves) {}
 
   /// The country must outlive this.
   void add(const Country& country, const Simulation& simulation);
@@ -59,6 +59,7 @@ class SimulationTables {
 
   const Options& options_;
   const Process& process_;
+  bool has_curves_;
   std::vector<MonthRow> months_;
   std::vector<CurveRow> curves_;
   std::vector<CurveRow> people_curves_;

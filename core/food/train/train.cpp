@@ -45,6 +45,9 @@ std::vector<Country> read_countries(Series series, std::span<const Table> source
   look_up(territories, "country_code", "aliases", &Country::aliases, countries);
   look_up(table_named(sources, "class_by_year"), "code", "region_code", &Country::region,
           countries);
+  // IPC analyses only this part of the territories.
+  const auto gaza = std::ranges::find(countries, "PSE", &Country::code);
+  if (gaza != countries.end()) gaza->name = "Gaza Strip";
   return countries;
 }
 
