@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { lineText, percent } from '../../../wasm/format.js';
 import { toQuery } from '../../shared/address.js';
 import { Keep } from '../../shared/keep.js';
+import { foodLink } from '../../shared/food/link.js';
 import { LineSlider, YearSlider } from '../../shared/nowcast/controls.js';
 import { Lead } from '../../shared/nowcast/lead.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
@@ -79,6 +80,7 @@ export function CountryPage({
     ['release', release],
   ]);
   const compareQuery = toQuery([['places', place.code], ...writeShared({ ...view, line })]);
+  const food = foodLink(place.code, release);
   return (
     <>
       <p class="kicker">
@@ -115,6 +117,11 @@ export function CountryPage({
               Compare with other countries, or another year
             </a>
           </li>
+          {food && (
+            <li>
+              <a href={food}>How likely is a food crisis?</a>
+            </li>
+          )}
         </ul>
         <PlaceSearch
           label="Find another country"
