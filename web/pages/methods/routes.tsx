@@ -1,11 +1,12 @@
 import { builtPackage } from '../../shared/nowcast/build-core.js';
 import type { Route } from '../../shared/route.js';
+import { FoodMethods } from './food.js';
 import { MethodsPage } from './page.js';
 
 export const nav = { label: 'Methods', path: 'methods/', order: 9 };
 
 export async function routes(): Promise<Route[]> {
-  const { info, backtest } = await builtPackage();
+  const { info, backtest, foodBacktest } = await builtPackage();
   const description =
     'How Povcast estimates poverty, how wrong the method has been, and where its data come from.';
   return [
@@ -13,7 +14,12 @@ export async function routes(): Promise<Route[]> {
       path: nav.path,
       title: 'Methods and sources',
       description,
-      content: <MethodsPage info={info} backtest={backtest()} />,
+      content: (
+        <>
+          <MethodsPage info={info} backtest={backtest()} />
+          <FoodMethods backtest={foodBacktest()} />
+        </>
+      ),
     },
   ];
 }
