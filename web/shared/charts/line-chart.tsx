@@ -32,6 +32,8 @@ export interface LineChartProps extends Size {
   xText?: (x: number) => string;
   yText: (y: number) => string;
   valueText?: (y: number) => string;
+  /** The tooltip's heading, where it says more than a tick does. */
+  headingText?: (x: number) => string;
   /** Upright lines: the year in view, a break in the surveys. */
   marks?: { x: number; text?: string; isFaint?: boolean }[];
   /** The y axis starts at zero unless this is set. */
@@ -188,7 +190,7 @@ export function LineChart(props: LineChartProps): JSX.Element {
       ))}
       {nearest !== undefined && (
         <Tooltip
-          lines={[xText(nearest), ...new Set(readings)]}
+          lines={[(props.headingText ?? xText)(nearest), ...new Set(readings)]}
           x={x(nearest)}
           y={20}
           chartWidth={width}
