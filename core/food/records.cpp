@@ -94,6 +94,15 @@ Records read_analyses(const Table& periods) {
                         row.people("phase3") + row.people("phase4") + row.people("phase5")};
     const Month month = row.month("analysis");
     if (periods["current"][index] == 1) {
+      // Publishers round each phase, and leave a few people unclassified.
+      constexpr double kMostGap = 0.05;
+      const double part = total(people) / periods["analysed"][index];
+      if (part > 0 && std::isfinite(part) && std::abs(part - 1) > kMostGap) {
+        records.skipped.push_back({country_entry(records.countries, row.code()).code, month,
+                                   join({"the phases sum to ", number_text(std::round(100 * part)),
+                                         "% of the people analysed, not 100%"})});
+        continue;
+      }
       Shares& kept = rounds[{row.code(), month}];
       if (total(people) > total(kept)) kept = people;
     } else if (total(people) > 0) {

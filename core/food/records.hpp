@@ -20,8 +20,8 @@ struct Records {
   std::vector<SkippedRound> skipped;
 };
 
-/// Reads IPC periods: `row code analysis current from to phase1 ... phase5`, in people. Where a
-/// month has two analyses, the one that classifies more people stands.
+/// Reads IPC periods: `row code analysis current from to analysed phase1 ... phase5`, in people.
+/// Where a month has two analyses, the one that classifies more people stands.
 Records read_analyses(const Table& periods);
 
 /// Adds FEWS NET districts up to national shares: `row code month population phase assistance

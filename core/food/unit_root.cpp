@@ -47,8 +47,7 @@ TestResult autoregression(std::span<const double> series) {
 TestResult dickey_fuller(std::span<const double> series) {
   if (series.size() < kFewestValues) return {};
   const Index size = std::ssize(series);
-  const double schwert_lags = std::ceil(12 * std::pow(static_cast<double>(size) / 100, 0.25));
-  const Index most_lags = std::min(static_cast<Index>(schwert_lags), size / 2 - 2);
+  const Index most_lags = std::min<Index>(1, size / 2 - 2);
   const Index rows = size - 1 - most_lags;
   Index best_lags = 0;
   double least_aic = std::numeric_limits<double>::infinity();

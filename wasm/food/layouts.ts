@@ -50,7 +50,7 @@ const wide: Layout = {
     const periodsOf = (kind: string): Period[] =>
       periodsByRow(
         columns,
-        { ...hdx, from: `${kind} from`, to: `${kind} to` },
+        { ...hdx, from: `${kind} from`, to: `${kind} to`, analysed: `Population analyzed ${kind}` },
         (phase) => `Phase ${phase} number ${kind}`,
       )
         .filter(({ people }) => !people.every(Number.isNaN))

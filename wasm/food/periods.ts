@@ -11,6 +11,8 @@ export interface Period {
   from: string;
   to: string;
   people: number[];
+  /** The total that the file gives, or NaN. */
+  analysed: number;
 }
 
 export const phases = [1, 2, 3, 4, 5];
@@ -29,6 +31,7 @@ export function periodTable(periods: Period[]): Table {
     columns: [
       numbers('row', ({ row }) => row),
       numbers('current', ({ isCurrent }) => Number(isCurrent)),
+      numbers('analysed', ({ analysed }) => analysed),
       ...(['code', 'analysis', 'from', 'to'] as const).map((name) =>
         textColumn(
           name,
@@ -41,7 +44,8 @@ export function periodTable(periods: Period[]): Table {
 }
 
 /** The headings of a layout's columns. Without `kind`, every period is current. */
-export type Headings = Record<'code' | 'analysis' | 'from' | 'to', string> & { kind?: string };
+export type Headings = Record<'code' | 'analysis' | 'from' | 'to', string> &
+  Partial<Record<'kind' | 'analysed', string>>;
 
 /** A period for each row, with its people from the columns that `phaseHeading` names. */
 export function periodsByRow(
@@ -55,6 +59,7 @@ export function periodsByRow(
   );
   const kinds = headings.kind === undefined ? undefined : columns.texts(headings.kind);
   const counts = phaseHeading ? phases.map((phase) => columns.numbers(phaseHeading(phase))) : [];
+  const totals = headings.analysed === undefined ? [] : columns.numbers(headings.analysed);
   return columns.rowNumbers.map((row, index) => {
     const kind = kinds?.[index] ?? 'current';
     if (!/^current$|projection$/i.test(kind))
@@ -67,6 +72,7 @@ export function periodsByRow(
       from: froms?.[index] ?? '',
       to: tos?.[index] ?? '',
       people: counts.map((column) => column[index] ?? NaN),
+      analysed: totals[index] ?? NaN,
     };
   });
 }
@@ -82,9 +88,10 @@ export function periodsByPhase(
   const periods = new Map<string, Period>();
   periodsByRow(columns, headings).forEach((line, index) => {
     const label = labels[index] ?? '';
-    if (/^(all|3\s*\+)$/i.test(label)) return;
-    const phase = Number(label.replace(',', '.'));
-    if (!phases.includes(phase))
+    if (/^3\s*\+$/.test(label)) return;
+    const isTotal = /^all$/i.test(label);
+    const phase = isTotal ? 0 : Number(label.replace(',', '.'));
+    if (!isTotal && !phases.includes(phase))
       columns.refuse(
         index,
         `phase ${quoted(label)} is an unclassified code. Phases run from 1 to 5.`,
@@ -94,7 +101,8 @@ export function periodsByPhase(
     seen.set(`${key} ${phase}`, area);
     const period = periods.get(`${key} ${area}`) ?? { ...line, people: phases.map(() => NaN) };
     periods.set(`${key} ${area}`, period);
-    period.people[phase - 1] = counts[index] ?? NaN;
+    if (isTotal) period.analysed = counts[index] ?? NaN;
+    else period.people[phase - 1] = counts[index] ?? NaN;
   });
   return [...periods.values()];
 }

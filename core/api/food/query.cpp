@@ -56,6 +56,10 @@ Query::Query(Request& request) : trained_(food::trained(series_of(request))) {
   if (!file_.skipped.empty() && std::ranges::none_of(countries_, is_from_file)) {
     refuse_skipped(file_.skipped.back());
   }
+  const auto has_rounds = [](const Country& each) { return !each.rounds.empty(); };
+  if (!request.tables.empty() && std::ranges::none_of(file_.countries, has_rounds)) {
+    throw InputError("file", "The file has no current round to start from.");
+  }
   if (request.options.has("start")) start_from(request.options.object("start"));
 }
 

@@ -46,11 +46,12 @@ Reply answer_countries(Request& request) {
 Reply answer_history(Request& request) {
   const Query query(request);
   const Country& country = query.country();
-  std::vector<Projection> current = country.projections;
-  std::erase_if(current, [&](const Projection& each) {
-    const Projection* used = country.projection_for(each.to);
-    return used == nullptr || used->issued != each.issued || each.to <= country.start().month;
-  });
+  std::vector<Projection> current;
+  for (const Projection& each : country.projections) {
+    if (each.to > country.start().month && country.projection_for(each.to) == &each) {
+      current.push_back(each);
+    }
+  }
   const auto has_new_coverage = [&](const Round& round) {
     return &round != country.rounds.data() &&
            !is_much_the_same(round.population, std::prev(&round)->population);

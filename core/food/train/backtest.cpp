@@ -47,19 +47,19 @@ void try_further(const Model& model, const Country& history, const Country& coun
 
 Score score(Series series, std::span<const Trial> trials) {
   if (trials.empty()) return {};
-  struct Errors {
+  struct Misses {
     double squares = 0;
     double count = 0;
   };
   const bool is_pooled = series == Series::kIpc;
-  std::map<std::pair<std::string, size_t>, Errors> groups;
+  std::map<std::pair<std::string, size_t>, Misses> groups;
   double covered = 0;
   double count = 0;
   for (const Trial& trial : trials) {
     for (size_t phase = is_pooled ? kCrisis : 0; phase <= kCrisis; ++phase) {
       const Fan& fan = trial.forecast[phase];
       const double truth = trial.truth[phase];
-      Errors& errors = groups[{is_pooled ? "" : trial.code, phase}];
+      Misses& errors = groups[{is_pooled ? "" : trial.code, phase}];
       errors.squares += std::pow(fan.mean - truth, 2);
       ++errors.count;
       covered += fan.low <= truth && truth <= fan.high ? 1 : 0;

@@ -8,7 +8,7 @@ import {
   shocksText,
 } from '../../../wasm/food/wording.js';
 import { count, monthText, percent } from '../../../wasm/format.js';
-import { colours } from '../../shared/charts/chart.js';
+import { colours, type Size } from '../../shared/charts/chart.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { LineChart, type Series } from '../../shared/charts/line-chart.js';
 import type { TableColumn } from '../../shared/data-table.js';
@@ -25,7 +25,7 @@ import {
 } from './captions.js';
 import { Panels, panelsHeight } from './panels.js';
 
-export const overTime = { xText: shortMonth, yText: axisPercent, valueText: share };
+export const overTime = { headingText: shortMonth, yText: axisPercent, valueText: share };
 
 /** Rounds as dots, whose line breaks where the people analysed changed. */
 export function roundLines(rounds: FoodRound[], phase: FoodPhase): Series[] {
@@ -81,6 +81,12 @@ function projectionDots({ history }: FoodAnswer): Series[] {
     dots: 'hollow',
     points: [{ x: yearOf(from) + Math.floor(6 * (yearOf(to) - yearOf(from))) / 12, y: phase3plus }],
   }));
+}
+
+function whoText({ simulation, country }: FoodAnswer): string {
+  return simulation.coverage === 'changing'
+    ? `whoever is analysed in ${placeText(country)}, which can change from round to round`
+    : `the people analysed in ${placeText(country)}`;
 }
 
 export function scenarioNote(answer: FoodAnswer): string {
@@ -153,7 +159,7 @@ export function CrisisFigure({
       {...caption(answer, {
         name: `crisis-${country.code}`,
         title: `Between ${percent(row.low, 0)} and ${percent(row.high, 0)} could be in crisis or worse in ${monthText(row.month)}`,
-        subtitle: `Share of the people analysed in ${placeText(country)} in Phase 3 or worse`,
+        subtitle: `Share in Phase 3 or worse of ${whoText(answer)}`,
         note: notes.filter(Boolean).join(' '),
         sentence: chanceSentence(simulation.series, country, row, simulation.shocks),
       })}
@@ -180,9 +186,7 @@ export function PhasesFigure({ answer }: { answer: FoodAnswer }): JSX.Element {
     return {
       title: phases[phase].name,
       fill: phases[phase].fill,
-      draw: (size: { width: number; height: number }) => (
-        <LineChart {...size} width={size.width - 16} {...overTime} series={series} />
-      ),
+      draw: (size: Size) => <LineChart {...size} {...overTime} series={series} />,
     };
   });
   return (
@@ -190,7 +194,7 @@ export function PhasesFigure({ answer }: { answer: FoodAnswer }): JSX.Element {
       {...caption(answer, {
         name: `phases-${country.code}`,
         title: `On average, ${percent(row.phase2, 0)} are stressed and ${percent(row.phase3plus, 0)} in crisis or worse in ${monthText(row.month)}`,
-        subtitle: `Share of the people analysed in ${placeText(country)} in each phase`,
+        subtitle: `Share in each phase of ${whoText(answer)}`,
         note: `Each panel has its own scale. ${scenarioNote(answer)}`,
       })}
       draw={(size) => <Panels {...size} panels={panels} />}

@@ -24,10 +24,8 @@ mount(function Food(): JSX.Element {
     const { rows } = await core.foodCountries({ file: next, series: next?.series ?? view.series });
     const offered = rows.filter(({ origin }) => !next || origin === 'file');
     const country = offered.find(({ code }) => code === answer.value?.country.code) ?? offered[0];
-    if (!country)
-      throw new Error(`${next?.name ?? ''} has only projections, and no current round.`);
     setFile(next);
-    update(moveTo(country.code, next?.series ?? view.series));
+    update(moveTo(country?.code ?? view.place, next?.series ?? view.series));
   };
   return (
     <WhenReady answer={answer} query={query}>

@@ -22,19 +22,6 @@ function DefaultOptions({ answer, view, update }: FoodProps): JSX.Element {
           ]}
           onChange={(projection) => update({ projection })}
         />
-        {view.series === 'ipc' && (
-          <Segments
-            label="Later rounds analyse"
-            value={view.coverage ?? 'changing'}
-            options={
-              [
-                ['changing', 'Changing areas'],
-                ['same', 'The same people'],
-              ] as const
-            }
-            onChange={(coverage) => update({ coverage })}
-          />
-        )}
       </div>
       <p class="note">
         {answer.country.hasProjection ? '' : 'This start has no projection to lean on. '}

@@ -16,7 +16,6 @@ import { PlaceForm, QuestionForm } from './question-form.js';
 import { TrackRecord } from './record.js';
 import { ShocksSection } from './shocks.js';
 import { TriangleFigure } from './triangle.js';
-import { methodOf } from './view.js';
 import { PaperWorking } from './working.js';
 
 export function FoodPage({ onFile, ...props }: FoodProps & { onFile: OnFile }): JSX.Element {
@@ -34,7 +33,7 @@ export function FoodPage({ onFile, ...props }: FoodProps & { onFile: OnFile }): 
       </Fold>
       <Fold
         summary="Model and expert opinion"
-        startsOpen={Object.values(methodOf(view)).some(Boolean)}
+        startsOpen={[view.model, view.errors, view.projection, view.seed].some(Boolean)}
       >
         {() => <ModelForm {...props} />}
       </Fold>

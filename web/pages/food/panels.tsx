@@ -50,7 +50,7 @@ export function Keyed({ lines, draw, width, height }: KeyedProps): JSX.Element {
   let left = 0;
   let top = 8;
   const entries = lines.map(({ label, colour }) => {
-    const room = textWidth(label) + 22;
+    const room = textWidth(label) + 32;
     if (left > 0 && left + room > width) [left, top] = [0, top + 18];
     const transform = `translate(${left} ${top})`;
     left += room;

@@ -62,6 +62,19 @@ export function QuestionForm({ answer, view, update }: FoodProps): JSX.Element {
           isWhole
           onChange={(months) => update({ months })}
         />
+        {view.series === 'ipc' && (view.model ?? 'default') === 'default' && (
+          <Segments
+            label="Later rounds analyse"
+            value={view.coverage ?? 'changing'}
+            options={
+              [
+                ['changing', 'Changing areas'],
+                ['same', 'The same people'],
+              ] as const
+            }
+            onChange={(coverage) => update({ coverage })}
+          />
+        )}
       </div>
       <div class="buttons">
         <CopyButton

@@ -68,9 +68,8 @@ function ShockForm({ shock, effect, onChange }: ShockFormProps): JSX.Element {
 
 function EffectFigure({ answer }: { answer: FoodAnswer }): JSX.Element {
   const { simulation, country } = answer;
-  const rows = simulation.rows.map(({ month, ahead, ...row }) => ({
+  const rows = simulation.rows.map(({ month, ...row }) => ({
     month,
-    ahead,
     effect: row.effect ?? 0,
     low: row.effectLow ?? 0,
     high: row.effectHigh ?? 0,
@@ -81,7 +80,12 @@ function EffectFigure({ answer }: { answer: FoodAnswer }): JSX.Element {
     isUnlabelled: true,
     colour: colours.accent,
     isDashed: true,
-    points: rows.map(({ ahead, effect, low, high }) => ({ x: ahead, y: effect, low, high })),
+    points: rows.map(({ month, effect, low, high }) => ({
+      x: yearOf(month),
+      y: effect,
+      low,
+      high,
+    })),
   };
   return (
     <Figure
@@ -94,9 +98,8 @@ function EffectFigure({ answer }: { answer: FoodAnswer }): JSX.Element {
       draw={(size) => (
         <LineChart
           {...size}
-          width={size.width - 16}
           series={[line]}
-          xText={(ahead) => shortMonth(yearOf(country.start) + ahead / 12)}
+          headingText={shortMonth}
           yText={(effect) => significant(100 * effect)}
           valueText={points}
         />
