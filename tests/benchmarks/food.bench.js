@@ -1,8 +1,6 @@
-// The food simulator through the module, the command line and the page, and against NumPy.
-import { chromium } from '@playwright/test';
+// The food simulator through the module and the command line, and against NumPy.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { load } from '../../lib/node.js';
-import { serve } from '../../scripts/lib/server.js';
 import { percentile, report, timesOf } from './timing.js';
 
 const povcast = await load();

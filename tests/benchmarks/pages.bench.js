@@ -87,11 +87,14 @@ async function drag(path, label, first, step, count) {
   await page.close();
 }
 
-for (const path of ['', 'country/NGA/', 'country/CHN/', 'scenarios/']) await firstVisit(path);
+for (const path of ['', 'country/NGA/', 'country/CHN/', 'scenarios/', 'food/']) await firstVisit(path);
 await drag('', 'Poverty line', 3.1, 0.1, 150);
 await drag('', 'Year', 2050, -1, 70);
 await drag('country/BRA/', 'Poverty line', 3.1, 0.1, 150);
 await drag('country/BRA/', 'Year', 2050, -1, 70);
 await drag('scenarios/', 'Change in inequality (Gini)', -4, 0.1, 60);
+await drag('food/', 'Months after the start', 36, -1, 36);
+await drag('food/', 'People in crisis', 3e6, 1e5, 40);
+await drag('food/?shocks=prices:0.3', 'Rise in prices', 40, 10, 16);
 await browser.close();
 site.close();

@@ -61,7 +61,8 @@ export interface FoodOptions extends FoodQuery, FoodPrior {
   /** Lean on the analysts' own projection, where there is one. */
   projection?: boolean;
   /**
-   * Whom later rounds analyse: the start's people, or (unless given) any that past rounds did.
+   * Whom later rounds analyse: the start's people, or any that past rounds did. It is
+   * 'changing' unless given, or 'same' with a typed start.
    * It changes only the shares. Counts of people are always among the start's.
    */
   coverage?: 'same' | 'changing';

@@ -20,6 +20,10 @@ double usual_threshold(const Round& start) {
 Reply answer_simulation(Request& request) {
   const Query query(request);
   Options options = read_options(request.options);
+  // Whoever types in shares is asking about the people whom they describe.
+  if (request.options.has("start") && !request.options.has("coverage")) {
+    options.coverage = Coverage::kSame;
+  }
   const double people = request.options.number("people", kMissing);
   if (is_known(people)) check_between("people", people, 0, 1e10);
   const bool wants_detail = request.options.flag("detail");

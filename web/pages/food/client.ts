@@ -7,6 +7,7 @@ import type { FoodFile, FoodOptions } from '../../../wasm/food/types.js';
 import { siteUrl } from '../../shared/site.js';
 import { connect } from '../../shared/start-worker.js';
 import type { FoodCore } from './answers.js';
+import { requestKey } from './loaded.js';
 import type { WorkerApi } from './worker.js';
 
 export interface Client {
@@ -34,9 +35,16 @@ function start(release: string): Client {
   // Simulating every country would hold up the controls, so a second worker does that.
   const workerFor = (operation: string, { places }: FoodOptions): typeof main =>
     operation === 'food' && places === undefined ? (spare ??= startWorker(loading)) : main;
-  const core = methodsOf(async (operation, options) =>
-    (await workerFor(operation, options)).run(operation, options),
-  ) as FoodCore;
+  // Moving one control leaves most of the page's requests as they were.
+  const latest = new Map<string, { key: string; reply: unknown }>();
+  const core = methodsOf(async (operation, options) => {
+    const key = requestKey(options);
+    const last = latest.get(operation);
+    if (last?.key === key) return last.reply;
+    const reply: unknown = await (await workerFor(operation, options)).run(operation, options);
+    latest.set(operation, { key, reply });
+    return reply;
+  }) as FoodCore;
   return { core, read: async (file) => (await main).read(file) };
 }
 

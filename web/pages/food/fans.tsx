@@ -164,6 +164,7 @@ export function CrisisFigure({
         sentence: chanceSentence(simulation.series, country, row, simulation.shocks),
       })}
       draw={(size) => <LineChart {...size} {...overTime} series={series} marks={marks} />}
+      drawnFrom={answer}
       rows={crisisRows(answer)}
       columns={[
         monthColumn,

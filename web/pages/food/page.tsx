@@ -3,8 +3,10 @@ import { placeText } from '../../../wasm/food/wording.js';
 import { toQuery } from '../../shared/address.js';
 import { Fold } from '../../shared/controls/fold.js';
 import { isInSeries } from '../../shared/food/link.js';
+import { Keep } from '../../shared/keep.js';
 import { countryLink } from '../../shared/nowcast/view.js';
 import { linkTo } from '../../shared/site.js';
+import { useSettled } from '../../shared/use-answer.js';
 import type { FoodProps } from './answers.js';
 import { CompareSection } from './compare.js';
 import { ExceedanceFigure } from './exceedance.js';
@@ -21,6 +23,8 @@ import { PaperWorking } from './working.js';
 export function FoodPage({ onFile, ...props }: FoodProps & { onFile: OnFile }): JSX.Element {
   const { answer, view } = props;
   const { country } = answer;
+  // The charts further down need not keep up with a drag.
+  const settled = useSettled(answer);
   return (
     <>
       <Lead answer={answer} />
@@ -38,12 +42,14 @@ export function FoodPage({ onFile, ...props }: FoodProps & { onFile: OnFile }): 
         {() => <ModelForm {...props} />}
       </Fold>
       <ShocksSection {...props} />
-      <ExceedanceFigure {...props} />
-      <PhasesFigure answer={answer} />
-      <TriangleFigure answer={answer} />
-      <CompareSection {...props} />
-      <Fold summary="How wrong has it been?">{() => <TrackRecord answer={answer} />}</Fold>
-      <Fold summary="The paper’s working">{() => <PaperWorking answer={answer} />}</Fold>
+      <Keep until={[settled, view.unit, view.against]}>
+        <ExceedanceFigure {...props} answer={settled} />
+        <PhasesFigure answer={settled} />
+        <TriangleFigure answer={settled} />
+        <CompareSection {...props} answer={settled} />
+        <Fold summary="How wrong has it been?">{() => <TrackRecord answer={settled} />}</Fold>
+        <Fold summary="The paper’s working">{() => <PaperWorking answer={settled} />}</Fold>
+      </Keep>
       <section>
         <h2>Go further</h2>
         <ul>

@@ -65,7 +65,7 @@ export function QuestionForm({ answer, view, update }: FoodProps): JSX.Element {
         {view.series === 'ipc' && (view.model ?? 'default') === 'default' && (
           <Segments
             label="Later rounds analyse"
-            value={view.coverage ?? 'changing'}
+            value={view.coverage ?? simulation.coverage}
             options={
               [
                 ['changing', 'Changing areas'],

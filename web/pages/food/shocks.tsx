@@ -7,6 +7,7 @@ import { colours } from '../../shared/charts/chart.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { LineChart } from '../../shared/charts/line-chart.js';
 import { Slider } from '../../shared/controls/slider.js';
+import { Keep } from '../../shared/keep.js';
 import { PercentSlider } from '../scenarios/percent-controls.js';
 import type { FoodAnswer, FoodProps } from './answers.js';
 import { caption, shortMonth, withStart, yearOf } from './captions.js';
@@ -149,7 +150,7 @@ export function ShocksSection({ answer, view, update }: FoodProps): JSX.Element 
           }
         />
       ))}
-      {shocks.length > 0 && <EffectFigure answer={answer} />}
+      <Keep until={[answer]}>{shocks.length > 0 && <EffectFigure answer={answer} />}</Keep>
     </section>
   );
 }
