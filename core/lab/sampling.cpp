@@ -57,10 +57,13 @@ Estimate SampleDesign::mean(const Rows& rows, Values values) {
 Range rate_range(Estimate rate, double freedom) {
   const auto [share, variance] = rate;
   if (share <= 0 || share >= 1) return {share, share};
-  // Fisher's expansion of the t quantile is within 0.001 from 9 degrees of freedom.
+  // Fisher's expansion of the t quantile. Boost's exact one would add 190 kB to the download.
   const double z = probit(0.95);
-  const double t = z + (std::pow(z, 3) + z) / (4 * freedom) +
-                   (5 * std::pow(z, 5) + 16 * std::pow(z, 3) + 3 * z) / (96 * freedom * freedom);
+  const auto power = [&](int exponent) { return std::pow(z, exponent); };
+  const double t =
+      z + (power(3) + z) / (4 * freedom) +
+      (5 * power(5) + 16 * power(3) + 3 * z) / (96 * std::pow(freedom, 2)) +
+      (3 * power(7) + 19 * power(5) + 17 * power(3) - 15 * z) / (384 * std::pow(freedom, 3));
   const double centre = std::log(share / (1 - share));
   const double margin = t * std::sqrt(variance) / (share * (1 - share));
   return {learn::logistic(centre - margin), learn::logistic(centre + margin)};

@@ -1,6 +1,7 @@
 #include "learn/stepwise.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace povcast::learn {
 namespace {
@@ -24,6 +25,14 @@ Vector bordered(Values gram, Values cross, size_t levels) {
   return result;
 }
 
+/// A quantile's loss is flat for an answer far from the fit, so its own curvature would send one
+/// step far past the best.
+void even_out(Vector& curvatures, Values weights) {
+  const double mean = std::accumulate(curvatures.begin(), curvatures.end(), 0.0) /
+                      std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (size_t row = 0; row < curvatures.size(); ++row) curvatures[row] = mean * weights[row];
+}
+
 }  // namespace
 
 Stepwise::Stepwise(std::span<const Factor> factors, const Regression& regression)
@@ -33,7 +42,8 @@ Stepwise::Stepwise(std::span<const Factor> factors, const Regression& regression
       coefficients_(fit(design_, regression)) {}
 
 std::vector<Trial> Stepwise::try_each(const Merit& merit) const {
-  const auto [slopes, curvatures] = derivatives_at(regression_, predictions());
+  auto [slopes, curvatures] = derivatives_at(regression_, predictions());
+  if (regression_.kind == Regression::Kind::kQuantile) even_out(curvatures, regression_.weights);
   const Vector gram = design_.gram(curvatures);
   const Vector present_slope = design_.sums(slopes);
   std::vector<Trial> trials;

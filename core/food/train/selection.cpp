@@ -1,7 +1,7 @@
 #include "food/train/selection.hpp"
 
 #include "food/regression.hpp"
-#include "learn/lasso.hpp"
+#include "learn/elastic_net.hpp"
 
 namespace povcast::food {
 namespace {
@@ -13,13 +13,33 @@ using Eigen::placeholders::all;
 
 constexpr Index kLagColumns = 2;
 
-Equation refit(const MatrixXd& x, const VectorXd& y, const VectorXd& lasso_slopes) {
+/// Whether the lasso, cross-validated over these folds, gives each column a slope.
+std::vector<bool> lasso_selects(const MatrixXd& x, const VectorXd& y, const learn::Rows& folds) {
+  Table table;
+  for (const auto& column : x.colwise()) {
+    table.columns.push_back({.name = "", .cells = {column.begin(), column.end()}});
+  }
+  const learn::Dataset data{
+      learn::Cases::of(table), {y.begin(), y.end()}, learn::Vector(y.size(), 1), folds};
+  const learn::Settings settings{.learner = learn::Learner::kLasso,
+                                 .penalties = 25,
+                                 .least_penalty = 0.1,
+                                 .free_columns = kLagColumns};
+  const learn::LinearModel model = learn::fit_elastic_net(data, settings, folds).model;
+  std::vector<bool> is_selected(x.cols());
+  for (size_t term = 1; term < model.coefficients.size(); ++term) {
+    is_selected[model.encoding.terms()[term].column] = model.coefficients[term] != 0;
+  }
+  return is_selected;
+}
+
+Equation refit(const MatrixXd& x, const VectorXd& y, const std::vector<bool>& is_selected) {
   const Eigen::RowVectorXd means = x.colwise().mean();
   const MatrixXd centred = x.rowwise() - means;
   const VectorXd outcome = y.array() - y.mean();
   std::vector<Index> columns{0, 1};
   for (Index column = kLagColumns; column < x.cols(); ++column) {
-    if (lasso_slopes[column] == 0) continue;
+    if (!is_selected[column]) continue;
     columns.push_back(column);
     // Rolling means and changes are sums of other candidates, and such a one adds nothing.
     if (!regress(centred(all, columns), outcome).coefficients.allFinite()) columns.pop_back();
@@ -51,11 +71,11 @@ Pair push_of(const Selection& selection, Value value_of) {
 }  // namespace
 
 Selection select_features(const Features& features, std::span<const Transition> transitions) {
-  constexpr int kFolds = 10;
+  constexpr uint32_t kFolds = 10;
   MatrixXd x(transitions.size(), kLagColumns + Features::candidates().size());
   MatrixXd y(x.rows(), 2);
-  std::vector<int> folds;
-  int countries = 0;
+  learn::Rows folds;
+  uint32_t countries = 0;
   for (Index row = 0; row < x.rows(); ++row) {
     const auto& [country, from, to] = transitions[row];
     if (row > 0 && country != transitions[row - 1].country) ++countries;
@@ -69,9 +89,7 @@ Selection select_features(const Features& features, std::span<const Transition> 
   Selection selection;
   for (const int state : {0, 1}) {
     const VectorXd outcome = y.col(state);
-    const LassoChoice choice =
-        cross_validate_lasso(x, outcome, folds, {.free_columns = kLagColumns});
-    selection[state] = refit(x, outcome, choice.fit.slopes);
+    selection[state] = refit(x, outcome, lasso_selects(x, outcome, folds));
   }
   return selection;
 }
