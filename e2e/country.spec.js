@@ -1,9 +1,8 @@
 import Papa from 'papaparse';
 import { load } from '../lib/node.js';
-import { clipboard, download, expect, open, test } from './fixtures.js';
+import { clipboard, download, expect, headline, open, test } from './fixtures.js';
 
 const povcast = await load();
-const headline = (page) => page.getByRole('heading', { level: 1 });
 
 test('the HTML alone holds the headline, a table and a link preview', async ({ request }) => {
   const html = await (await request.get('/country/NGA/')).text();

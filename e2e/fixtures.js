@@ -60,3 +60,10 @@ export async function expectNoSidewaysScroll(page) {
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ).toBeLessThanOrEqual(0);
 }
+
+export const headline = (page) => page.getByRole('heading', { level: 1 });
+
+export function chooseFile(page, label, name, text) {
+  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
+  return page.getByLabel(label, { exact: true }).filter({ visible: true }).setInputFiles(file);
+}

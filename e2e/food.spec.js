@@ -2,24 +2,22 @@ import Papa from 'papaparse';
 import { load } from '../lib/node.js';
 import { districtFile, longFile } from '../tests/module/food-files.js';
 import {
+  chooseFile,
   clipboard,
   download,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  headline,
   open,
   test,
 } from './fixtures.js';
 
 const povcast = await load();
-const headline = (page) => page.getByRole('heading', { level: 1 });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const inPercent = (chance) => `${Math.round(100 * chance)}%`;
 const chanceOf = (options) => inPercent(povcast.food(options).rows.at(-1).chance);
-const upload = (page, text) =>
-  page
-    .getByLabel('Choose a file')
-    .setInputFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+const upload = (page, text) => chooseFile(page, 'Choose a file', 'mine.csv', text);
 
 test('the chance follows the controls, agrees with the module, and can be copied', async ({
   page,

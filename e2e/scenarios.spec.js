@@ -1,8 +1,7 @@
 import { load } from '../lib/node.js';
-import { clipboard, download, expect, open, test } from './fixtures.js';
+import { clipboard, download, expect, headline, open, test } from './fixtures.js';
 
 const povcast = await load();
-const headline = (page) => page.getByRole('heading', { level: 1 });
 
 test('a journalist copies a sentence in six actions, and its link gives the same numbers', async ({
   page,

@@ -1,22 +1,18 @@
 import { readFileSync } from 'node:fs';
 import {
+  chooseFile,
   download,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  headline,
   open,
   test,
 } from './fixtures.js';
 
-const headline = (page) => page.getByRole('heading', { level: 1 });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const visible = (page, label) => page.getByLabel(label, { exact: true }).filter({ visible: true });
-
-function choose(page, label, name, text) {
-  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
-  return visible(page, label).setInputFiles(file);
-}
 
 /** Each row is an id, a size and ten letters. */
 function csv(...rows) {
@@ -83,12 +79,17 @@ test('a household is scored once complete, and its list survives a reload', asyn
 
 test('a file is scored, corrected and downloaded, and outlasts a bad one', async ({ page }) => {
   await open(page, '/scorecard/');
-  await choose(page, 'Choose your households', 'ours.csv', csv(...first, ['d', 4, 'AAA?AAAAAA']));
+  await chooseFile(
+    page,
+    'Choose your households',
+    'ours.csv',
+    csv(...first, ['d', 4, 'AAA?AAAAAA']),
+  );
   await expect(headline(page)).toContainText('50.0% of these');
   await expect(page.locator('.lede')).toContainText('54.9%');
   await expect(page.getByLabel('Rows set aside')).toContainText('unknown answer "?"');
 
-  await choose(page, 'Choose your households', 'empty.csv', '');
+  await chooseFile(page, 'Choose your households', 'empty.csv', '');
   await expect(page.getByRole('alert')).toContainText('empty.csv holds no table');
   await page.getByLabel('“?” means').selectOption({ label: 'One to three' });
   await expect(headline(page)).toContainText('62.5%');
@@ -99,9 +100,9 @@ test('a file is scored, corrected and downloaded, and outlasts a bad one', async
 
 test('two rounds give a change, and a sample size follows its fields', async ({ page }) => {
   await open(page, '/scorecard/?part=change');
-  await choose(page, 'Choose the first round', 'one.csv', csv(...first));
+  await chooseFile(page, 'Choose the first round', 'one.csv', csv(...first));
   await expect(headline(page)).toContainText('Now choose the second');
-  await choose(page, 'Choose the second round', 'two.csv', csv(...second));
+  await chooseFile(page, 'Choose the second round', 'two.csv', csv(...second));
   await expect(headline(page)).toContainText('no clear change');
   await page.getByLabel('Pair households by').selectOption({ label: 'id' });
   await expect(headline(page)).toContainText('fell by about 9.8');
@@ -112,7 +113,7 @@ test('two rounds give a change, and a sample size follows its fields', async ({ 
 
 test('a cut-off is dragged, and costs move the best one', async ({ page }) => {
   await open(page, '/scorecard/?part=targeting');
-  await choose(page, 'Choose your households', 'ours.csv', csv(...first));
+  await chooseFile(page, 'Choose your households', 'ours.csv', csv(...first));
   await expect(page.getByText('These are expected counts')).toBeVisible();
   await expect(headline(page)).toHaveText('A cut-off of 20 reaches 49% of the poor.');
   await page.getByLabel('Cost of missing a poor one').fill('1');
@@ -130,7 +131,7 @@ test('accuracy comes from an example or a file', async ({ page }) => {
   await expect(page.locator('.lede')).toContainText('−33.33');
   await button(page, 'Example 6').click();
   await expect(page.locator('.lede')).toContainText('66.67');
-  await choose(page, 'Count from a file', 'tool.csv', 'poor,predicted\n1,1\n1,0\n0,0\n0,0');
+  await chooseFile(page, 'Count from a file', 'tool.csv', 'poor,predicted\n1,1\n1,0\n0,0\n0,0');
   await expect(headline(page)).toContainText('75% of households correctly, and finds 50%');
 });
 
@@ -167,7 +168,12 @@ test('a broken card is refused, and the one in use is kept', async ({ page }) =>
   const card = JSON.parse(readFileSync('public/cards/bangladesh-2005.json', 'utf8'));
   card.lines[0].lookup.splice(8, 1);
   await open(page, '/scorecard/?part=card');
-  await choose(page, 'Open another card', 'card.json', JSON.stringify({ ...card, name: 'New' }));
+  await chooseFile(
+    page,
+    'Open another card',
+    'card.json',
+    JSON.stringify({ ...card, name: 'New' }),
+  );
   await expect(page.getByRole('alert')).toContainText('no likelihood for the scores 40 to 44');
   await expect(headline(page)).toContainText('Bangladesh 2005');
 });

@@ -1,7 +1,12 @@
 import { serve } from '../scripts/lib/server.js';
-import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from './fixtures.js';
-
-const headline = (page) => page.getByRole('heading', { level: 1 });
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  headline,
+  open,
+  test,
+} from './fixtures.js';
 
 for (const path of ['/', '/country/CHN/', '/compare/', '/scenarios/', '/methods/', '/country/']) {
   test(`${path} fits a phone and is accessible, in both themes`, async ({ page }) => {

@@ -1,8 +1,7 @@
 import { load } from '../lib/node.js';
-import { expect, open, test } from './fixtures.js';
+import { expect, headline, open, test } from './fixtures.js';
 
 const povcast = await load();
-const headline = (page) => page.getByRole('heading', { level: 1 });
 
 test("opens on this year's figure, and names the year and release in its address", async ({
   page,

@@ -87,7 +87,8 @@ async function drag(path, label, first, step, count) {
   await page.close();
 }
 
-for (const path of ['', 'country/NGA/', 'country/CHN/', 'scenarios/', 'food/']) await firstVisit(path);
+for (const path of ['', 'country/NGA/', 'country/CHN/', 'scenarios/', 'food/'])
+  await firstVisit(path);
 await drag('', 'Poverty line', 3.1, 0.1, 150);
 await drag('', 'Year', 2050, -1, 70);
 await drag('country/BRA/', 'Poverty line', 3.1, 0.1, 150);

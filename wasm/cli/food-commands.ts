@@ -5,7 +5,6 @@ import { parsePeople } from '../food/people.js';
 import { parseShocks } from '../food/shocks.js';
 import { parseAmount, parseNumber, parseRate } from '../values.js';
 import { asText, listOf, parsedFlag } from './flags.js';
-import type { FoodFlags } from './food-answers.js';
 import { withDataFlags } from './nowcast-flags.js';
 
 const reports = {
@@ -56,6 +55,6 @@ export function addCommands(program: Command): void {
     if (second) throw new InputError(second, `Give --${report} or --${second}, not both.`);
     const flags = Object.fromEntries(Object.entries(given).filter(([name]) => name !== report));
     const { answer } = await import('./food-answers.js');
-    await answer(report, places, flags as FoodFlags);
+    await answer(report, places, flags);
   });
 }

@@ -1,8 +1,6 @@
-import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { readBytes } from '../disk.js';
-import { InputError, messageOf, quoted } from '../errors.js';
-import { checkSize } from '../files/read-file.js';
+import { InputError } from '../errors.js';
 import { usualColumn } from '../files/roles.js';
 import { toCsv } from '../files/write-csv.js';
 import { bundledCards, cardText, defaultCard } from '../scorecard/card.js';
@@ -11,6 +9,7 @@ import { loadTool } from '../scorecard/node-tool.js';
 import type * as Types from '../scorecard/types.js';
 import { print, type OutputFlags } from './output.js';
 import * as readable from './scorecard-text.js';
+import { openFile, save, unusedColumns } from './user-files.js';
 
 type Flags<Options> = OutputFlags & Omit<Options, 'card' | 'file'> & { card?: string };
 
@@ -21,30 +20,10 @@ interface MatchFlags {
 
 const tool = await loadTool();
 
-function openFile(path: string): Promise<Types.DataFile> {
-  if (existsSync(path)) checkSize(statSync(path).size, path);
-  return tool.readFile(readBytes(path, 'file', 'Give a CSV or .xlsx file.'), path);
-}
-
 async function openCard(name = defaultCard.id): Promise<Types.Card> {
   const bundled = bundledCards.find(({ id }) => id === name.toLowerCase());
   const remedy = `Give ${defaultCard.id}, a card's file or a workbook.`;
   return bundled ?? tool.readCard(readBytes(name, 'card', remedy), name);
-}
-
-function save(path: string, contents: string | Uint8Array, source?: string): void {
-  if (source && existsSync(path) && existsSync(source)) {
-    const [target, original] = [statSync(path), statSync(source)];
-    if (target.ino === original.ino && target.dev === original.dev) {
-      throw new InputError('out', `${path} is the file being read. Give --out another name.`);
-    }
-  }
-  try {
-    writeFileSync(path, contents);
-  } catch (error) {
-    const cause = messageOf(error).split(',')[0] ?? '';
-    throw new InputError('out', `${path} cannot be written (${cause}).`);
-  }
 }
 
 /** Turns the flags that say how to read answers into the module's options. */
@@ -62,16 +41,6 @@ async function readingOptions<Others>(
     columns: Object.fromEntries(column),
     answers: Object.fromEntries(answers),
   };
-}
-
-/** A word on columns of weights or sizes that the file seems to have, and no flag names. */
-function unusedColumns(file: Types.DataFile, flags: { weight?: string; size?: string }): string[] {
-  return (['weight', 'size'] as const).flatMap((role) => {
-    const column = flags[role] ? undefined : usualColumn(file.header, role);
-    return column
-      ? `The column ${quoted(column)} was not used. To use it, give it to --${role}.`
-      : [];
-  });
 }
 
 export async function score(

@@ -1,9 +1,18 @@
 import { InputError, quoted } from '../errors.js';
-import type { DataFile } from '../files/data-file.js';
-import { folded } from '../files/grid.js';
 import type { Column } from '../table.js';
 import { parseAmount, parseRate } from '../values.js';
-import type { LineChoice } from './types.js';
+import type { DataFile } from './data-file.js';
+import { folded } from './grid.js';
+
+/**
+ * An amount, "25%", a column or "median-below"; an amount spread by a column of prices, also
+ * written "1300*prices"; or an amount for each stratum, also written "area: Urban=900; Rural=650".
+ */
+export type LineChoice =
+  | string
+  | number
+  | { amount: number; prices: string }
+  | { stratum: string; amounts: Record<string, number> };
 
 export interface PovertyLine {
   request: { id: string; name: string; kind: string; amount?: number; share?: number };

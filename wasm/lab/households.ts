@@ -1,7 +1,7 @@
 import { InputError, quoted } from '../errors.js';
 import type { DataFile } from '../files/data-file.js';
+import { readLine } from '../files/poverty-lines.js';
 import { usualColumn } from '../files/roles.js';
-import { readLine } from '../scorecard/poverty-lines.js';
 import type { Column, Table } from '../table.js';
 import type { HouseholdColumns, LabLine } from './types.js';
 

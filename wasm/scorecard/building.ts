@@ -3,10 +3,10 @@ import { InputError, quoted } from '../errors.js';
 import type { DataFile } from '../files/data-file.js';
 import { folded } from '../files/grid.js';
 import { isBlank } from '../files/numbers.js';
+import { readLine } from '../files/poverty-lines.js';
 import { usualColumn } from '../files/roles.js';
 import { textColumn, type Column, type Table } from '../table.js';
 import { slugOf, stemOf } from './card.js';
-import { readLine } from './poverty-lines.js';
 import { checkedCard } from './read-card.js';
 import type * as Types from './types.js';
 

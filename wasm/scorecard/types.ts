@@ -1,7 +1,8 @@
 import type { DataFile } from '../files/data-file.js';
+import type { LineChoice } from '../files/poverty-lines.js';
 import type { AlphaKind, Card } from './card.js';
 
-export type { DataFile };
+export type { DataFile, LineChoice };
 export type * from './card.js';
 
 export interface CardOptions {
@@ -212,16 +213,6 @@ export interface TargetingReply {
   bestCutoff: number;
   rows: CutoffRow[];
 }
-
-/**
- * An amount, "25%", a column or "median-below"; an amount spread by a column of prices, also
- * written "1300*prices"; or an amount for each stratum, also written "area: Urban=900; Rural=650".
- */
-export type LineChoice =
-  | string
-  | number
-  | { amount: number; prices: string }
-  | { stratum: string; amounts: Record<string, number> };
 
 export interface SurveyOptions {
   file: DataFile;

@@ -1,10 +1,12 @@
 import { InputError, quoted } from '../../wasm/errors.js';
 
+type Entries = [key: string, value: string | number | undefined][];
+
 /** How a page's view is written in its address. `read` throws InputError for a bad value. */
 export interface Codec<View> {
   keys: string[];
   read: (query: URLSearchParams) => View;
-  write: (view: View) => [key: string, value: string | number | undefined][];
+  write: (view: View) => Entries;
 }
 
 const version = '1';
@@ -35,7 +37,7 @@ export function readQuery<View>(codec: Codec<View>, search: string): View {
   return codec.read(query);
 }
 
-export function toQuery(entries: ReturnType<Codec<never>['write']>): string {
+export function toQuery(entries: Entries): string {
   const query = new URLSearchParams();
   for (const [key, value] of entries) if (value !== undefined) query.set(key, String(value));
   query.set('v', version);

@@ -41,7 +41,7 @@ function start(release: string): Client {
     const key = requestKey(options);
     const last = latest.get(operation);
     if (last?.key === key) return last.reply;
-    const reply: unknown = await (await workerFor(operation, options)).run(operation, options);
+    const reply = await (await workerFor(operation, options)).run(operation, options);
     latest.set(operation, { key, reply });
     return reply;
   }) as FoodCore;

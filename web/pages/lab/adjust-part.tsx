@@ -5,12 +5,12 @@ import { trialJobs } from '../../../wasm/lab/trials.js';
 import { inPercent, rateText } from '../../../wasm/lab/wording.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { Menu } from '../../shared/controls/choice.js';
-import { Lead } from '../scorecard/controls.js';
+import { Lead } from '../../shared/lead.js';
 import { PairChart, pairChartHeight } from './charts.js';
 import { LinesField, ModelChoice, Problems, Waiting } from './controls.js';
 import { CutTable, RocFigure } from './cutpoints.js';
 import { RankTable, type RankRow } from './rank-table.js';
-import { creditFor, type PartProps } from './source.js';
+import { creditFor, headlineFor, type PartProps } from './source.js';
 import { Specifications } from './specifications.js';
 import { useTrials } from './use-trials.js';
 
@@ -23,7 +23,10 @@ export function AdjustPart(props: PartProps): JSX.Element {
   const example = rows.find(({ adjustedRate }) => adjustedRate !== null);
   const answer =
     example &&
-    `Adding its error back moves ${modelPhrase(example.model)} from a poverty rate of ${rateText(example.predictedRate)} to ${rateText(example.adjustedRate)}`;
+    headlineFor(
+      spec,
+      `adding its error back moves ${modelPhrase(example.model)} from a poverty rate of ${rateText(example.predictedRate)} to ${rateText(example.adjustedRate)}`,
+    );
   const pairs = view.models.map((model) => {
     const row = rows.find((each) => each.model === model);
     return { label: modelLabel(model), main: row?.adjustedRate, other: row?.predictedRate };
@@ -56,12 +59,12 @@ export function AdjustPart(props: PartProps): JSX.Element {
       )}
       <Figure
         name="error-adjusted-rates"
-        title="Error-adjusted rates land near the truth"
+        title="Plain and error-adjusted rates, against the truth"
         subtitle={`Predicted poverty rate at the ${line} line. The upright line is the true rate`}
         note="Only linear models of income are adjusted, since the others understate their own errors."
         source={creditFor(spec)}
         alt={`Plain and error-adjusted rates of each model. ${answer ?? ''}`}
-        sentence={`${answer ?? 'There is no result yet'}.`}
+        sentence={answer ?? 'There is no result yet.'}
         height={() => pairChartHeight(pairs.length)}
         draw={(size) => (
           <PairChart

@@ -4,7 +4,7 @@ import { messageOf } from '../../../wasm/errors.js';
 import { allModels, modelLabel, splitLines } from '../../../wasm/lab/names.js';
 import { Fold } from '../../shared/controls/fold.js';
 import { NumberField } from '../../shared/controls/number-field.js';
-import { Lead } from '../scorecard/controls.js';
+import { Lead } from '../../shared/lead.js';
 import { pool, usePool } from './pool.js';
 import type { PartProps } from './source.js';
 

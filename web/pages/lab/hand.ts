@@ -20,7 +20,10 @@ export class Hand {
     name: Name,
     ...given: Parameters<WorkerApi[Name]>
   ): Promise<ReplyOf<Name>> {
-    const methods = this.#link.remote as unknown as Record<Name, (...all: unknown[]) => never>;
+    const methods = this.#link.remote as unknown as Record<
+      Name,
+      (...all: unknown[]) => Promise<never>
+    >;
     await Promise.race([this.#started, this.#link.failed]);
     return Promise.race([methods[name](...given), this.#link.failed]);
   }

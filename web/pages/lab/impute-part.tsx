@@ -20,14 +20,14 @@ import { Menu } from '../../shared/controls/choice.js';
 import { FilePicker } from '../../shared/controls/file-picker.js';
 import { Fold } from '../../shared/controls/fold.js';
 import { DataTable } from '../../shared/data-table.js';
+import { Lead } from '../../shared/lead.js';
 import { save } from '../../shared/save.js';
-import { Lead } from '../scorecard/controls.js';
 import { axisPercent } from './charts.js';
 import { LineField, Problems, SeedField, Waiting } from './controls.js';
 import { openFile } from './data-panel.js';
 import { withOwnHand } from './hand.js';
 import { task, useTask } from './pool.js';
-import { creditFor, syntheticRoles, type Opened, type PartProps } from './source.js';
+import { creditFor, headlineFor, syntheticRoles, type Opened, type PartProps } from './source.js';
 
 type Shown = PartProps & { reply: ImputeReply; sentence: string };
 
@@ -150,13 +150,16 @@ export function ImputePart(props: PartProps): JSX.Element {
   const line = reply?.line ? amountText(reply.line) : 'their poverty line';
   const answer =
     reply &&
-    `${rateText(reply.rate)} of ${spec.roles.size ? 'people' : 'households'}${onto ? ` in ${onto.name}` : ''} live below ${line}`;
+    headlineFor(
+      spec,
+      `an estimated ${rateText(reply.rate)} of ${spec.roles.size ? 'people' : 'households'}${onto ? ` in ${onto.name}` : ''} live below ${line}`,
+    );
   const range = reply && `The 90% range is ${rateText(reply.low)} to ${rateText(reply.high)}.`;
   const shown = reply &&
     reply.imputed > 0 && {
       ...props,
       reply,
-      sentence: `An estimated ${answer ?? ''}. ${range ?? ''}`,
+      sentence: `${answer ?? ''} ${range ?? ''}`,
     };
   const download = async (): Promise<void> => {
     const parts = await withOwnHand((hand) => hand.ask('completed', spec, options));
@@ -166,7 +169,7 @@ export function ImputePart(props: PartProps): JSX.Element {
     <>
       {reply && answer ? (
         <Lead
-          title={`An estimated ${answer}`}
+          title={answer}
           note={`The standard error is ${inPercent(reply.samplingError, 2)} points from sampling and ${inPercent(reply.modelError, 2)} from the model, over ${reply.imputations} imputations with ${reply.predictors.length} predictors.${reply.dropped > 0 ? ` ${whole(reply.dropped)} rows lack a weight, a size or a line, and are left out.` : ''}`}
         >
           {range}{' '}

@@ -9,12 +9,12 @@ import { Figure } from '../../shared/charts/figure.js';
 import { Menu } from '../../shared/controls/choice.js';
 import { Fold } from '../../shared/controls/fold.js';
 import { DataTable } from '../../shared/data-table.js';
-import { Lead } from '../scorecard/controls.js';
+import { Lead } from '../../shared/lead.js';
 import { axisPercent, KeyedChart, modelStyle } from './charts.js';
 import { LinesField, ModelChoice, Problems, Toggles, Typed, Waiting } from './controls.js';
 import { RankTable } from './rank-table.js';
 import { ShapeFigure } from './shapes.js';
-import { creditFor, type PartProps } from './source.js';
+import { creditFor, headlineFor, type PartProps } from './source.js';
 import { useJobs, useRanking, useTrials } from './use-trials.js';
 
 function PatternChoice({ view, update }: PartProps): JSX.Element {
@@ -166,7 +166,7 @@ function Patterns({ spec, view, lines }: PartProps): JSX.Element {
             heading: `Poor at ${line}`,
             cell: (row: PatternReply) => rateText(row.observedRates[index] ?? null),
           })),
-          { heading: 'Rule', cell: (row) => row.rule, isText: true },
+          { heading: 'Rule', cell: (row) => row.rule, wraps: true },
         ]}
       />
     </ShapeFigure>
@@ -189,7 +189,10 @@ export function MissingPart(props: PartProps): JSX.Element {
     <>
       {example ? (
         <Lead
-          title={`With ${example.missing === 'MCAR50' ? 'half of the incomes hidden' : `the pattern ${example.missing}`}, ${modelPhrase(example.model)} puts a poverty rate of ${rateText(example.trueRate)} at ${rateText(example.predictedRate)}`}
+          title={headlineFor(
+            spec,
+            `with ${example.missing === 'MCAR50' ? 'half of the incomes hidden' : `the pattern ${example.missing}`}, ${modelPhrase(example.model)} puts a poverty rate of ${rateText(example.trueRate)} at ${rateText(example.predictedRate)}`,
+          )}
           note="Each model learns from the incomes that are left, and predicts the hidden ones. MCAR95 means that 95% are observed, completely at random."
         >
           {trials.isDone && nearest

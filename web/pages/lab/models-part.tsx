@@ -7,12 +7,12 @@ import { colours } from '../../shared/charts/chart.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { Segments } from '../../shared/controls/choice.js';
 import { Slider } from '../../shared/controls/slider.js';
-import { Lead } from '../scorecard/controls.js';
+import { Lead } from '../../shared/lead.js';
 import { modelColour, PairChart, pairChartHeight } from './charts.js';
 import { LineField, ModelChoice, Problems, Waiting } from './controls.js';
 import { RankTable, type RankRow } from './rank-table.js';
 import { ShapeFigure, type Shape } from './shapes.js';
-import { creditFor, type PartProps } from './source.js';
+import { creditFor, headlineFor, type PartProps } from './source.js';
 import { useJobs, useRanking, useTrials, type Trials } from './use-trials.js';
 
 function ObjectiveTable({
@@ -93,13 +93,13 @@ function Distributions({ spec, view, lines, trials }: PartProps & { trials: Tria
       <ShapeFigure
         {...common}
         name="predicted-incomes"
-        title="Predicted incomes are less spread out than true ones"
+        title="Predicted incomes against true ones"
         shapes={[...actual, ...shapes(false)]}
       />
       <ShapeFigure
         {...common}
         name="predicted-chances"
-        title="Models differ in how sure they are of each household"
+        title="How sure each model is"
         isChance
         shapes={shapes(true)}
       />
@@ -130,7 +130,10 @@ export function ModelsPart(props: PartProps): JSX.Element {
   }));
   const answer =
     best &&
-    `On households it has never seen, ${modelPhrase(best.model)} tells poor from non-poor best: it is right ${rateText(best.accuracy)} of the time`;
+    headlineFor(
+      spec,
+      `${modelPhrase(best.model)} does best on households it has never seen: it is right ${rateText(best.accuracy)} of the time`,
+    );
   const lesson =
     flattered &&
     `Scored on the households it learnt from, as in the paper, ${modelPhrase(flattered.model)} ${flattered.model === best?.model ? 'also wins' : 'seems to win'}, with ${rateText(flattered.accuracy)}. Held out, it gets ${rateText(find(flattered.model, 'held-out')?.accuracy ?? null)}.`;
@@ -151,11 +154,11 @@ export function ModelsPart(props: PartProps): JSX.Element {
       )}
       <Figure
         name="held-out-accuracy"
-        title="A model looks better on the households it learnt from"
+        title="How much better does a model look on the households it learnt from?"
         subtitle="Share of households classed rightly as poor or not poor"
         source={creditFor(spec)}
         alt={`Accuracy of each model, held out and in-sample. ${answer ?? ''}`}
-        sentence={`${answer ?? 'There is no result yet'}. ${lesson ?? ''}`}
+        sentence={`${answer ?? 'There is no result yet.'} ${lesson ?? ''}`}
         height={() => pairChartHeight(pairs.length)}
         draw={(size) => <PairChart {...size} rows={pairs} names={['Held out', 'In-sample']} />}
         rows={pairs.map(({ label, main = null, other = null }) => ({

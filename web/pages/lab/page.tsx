@@ -83,7 +83,7 @@ export function LabPage(): JSX.Element {
     <WhenReady answer={{ value: true, isCurrent: true, retry: () => undefined }}>
       {() => (
         <>
-          <Tabs part={view.part} onChange={(part) => update({ part })} />
+          <Tabs view={address} onChange={(part) => update({ part })} />
           <DataPanel
             {...data}
             spec={spec}

@@ -7,15 +7,16 @@ import { toQuery } from '../../shared/address.js';
 import { colours } from '../../shared/charts/chart.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { RowChart, rowChartHeight } from '../../shared/charts/row-chart.js';
+import { ColumnMenu } from '../../shared/controls/column-menu.js';
 import { NumberField } from '../../shared/controls/number-field.js';
 import { DataTable, type TableColumn } from '../../shared/data-table.js';
+import { Lead } from '../../shared/lead.js';
 import { linkTo } from '../../shared/site.js';
 import { writeOwn } from '../scenarios/scenario-text.js';
-import { ColumnMenu, Lead } from '../scorecard/controls.js';
 import { axisPercent, KeyedChart } from './charts.js';
 import { LineField, Waiting } from './controls.js';
 import { task, useTask } from './pool.js';
-import { creditFor, type PartProps } from './source.js';
+import { creditFor, headlineFor, type PartProps } from './source.js';
 
 type Shown = PartProps & { reply: ProfileReply; all: ProfileRow };
 
@@ -167,8 +168,11 @@ export function ProfilePart(props: PartProps): JSX.Element {
     <>
       {reply && all ? (
         <Lead
-          title={`${rateText(all.rate)} of ${spec.roles.size ? 'people' : 'households'} live below ${reply.line ? amountText(reply.line) : 'their poverty line'}`}
-          note={`From ${whole(all.households)} households, ${spec.roles.weight ? 'weighted' : 'unweighted'}. Errors allow for ${reply.cluster ? 'clusters' : 'no clustering'}.${reply.dropped > 0 ? ` ${whole(reply.dropped)} rows lack a welfare, a weight, a size or a line, and are left out.` : ''}`}
+          title={headlineFor(
+            spec,
+            `${rateText(all.rate)} of ${spec.roles.size ? 'people' : 'households'} live below ${reply.line ? amountText(reply.line) : 'their poverty line'}`,
+          )}
+          note={`From ${whole(all.households)} households, ${spec.roles.weight ? 'weighted' : 'unweighted'}. ${reply.cluster ? 'Errors allow for clusters' : 'Errors assume that households were not sampled in clusters'}.${reply.dropped > 0 ? ` ${whole(reply.dropped)} rows lack a welfare, a weight, a size or a line, and are left out.` : ''}`}
         >
           The 90% range is {rateText(all.low)} to {rateText(all.high)}.
         </Lead>

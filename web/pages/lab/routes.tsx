@@ -1,6 +1,8 @@
+import { readQuery } from '../../shared/address.js';
+import { Lead } from '../../shared/lead.js';
 import type { Route } from '../../shared/route.js';
-import { Lead } from '../scorecard/controls.js';
 import { Tabs } from './tabs.js';
+import { labCodec } from './view.js';
 
 export const nav = { label: 'Lab', path: 'lab/', order: 7 };
 
@@ -9,7 +11,7 @@ export function routes(): Route[] {
     'Compare eight models that predict poverty, see what missing incomes do to the rate, and impute or profile your own survey without it leaving your device.';
   const content = (
     <>
-      <Tabs part="models" />
+      <Tabs view={readQuery(labCodec, '')} />
       <Lead title="Which model predicts poverty best?">{description}</Lead>
     </>
   );

@@ -36,6 +36,13 @@ export interface PartProps {
   lines: string[];
 }
 
+/** A headline, which never lets an invented figure pass for a real one. */
+export function headlineFor({ source }: Spec, finding: string): string {
+  return source.file
+    ? `${finding.charAt(0).toUpperCase()}${finding.slice(1)}.`
+    : `In a synthetic survey, ${finding}.`;
+}
+
 export function creditFor({ source }: Spec): string {
   return source.file
     ? `Povcast, from ${source.name}.`

@@ -52,7 +52,7 @@ export function Specifications({ spec, view, line }: PartProps & { line: string 
   );
   return (
     <RankTable
-      title="With few predictors, the choice of model hardly matters"
+      title="What changing the predictors does"
       corner="Specification"
       models={view.models}
       rows={tableRows}

@@ -1,20 +1,16 @@
 import type { JSX } from 'preact';
-import { parts, type Part } from './view.js';
+import { writeQuery } from '../../shared/address.js';
+import { PartLinks, viewLink } from '../../shared/controls/part-links.js';
+import { labCodec, parts, type LabView, type Part } from './view.js';
 
-export function Tabs({
-  part,
-  onChange,
-}: {
-  part: Part;
-  onChange?: (part: Part) => void;
-}): JSX.Element {
+export function Tabs(props: { view: LabView; onChange?: (part: Part) => void }): JSX.Element {
+  const { view, onChange } = props;
   return (
-    <nav class="chips tabs" aria-label="Lab tools">
-      {(Object.keys(parts) as Part[]).map((each) => (
-        <button type="button" aria-pressed={each === part} onClick={() => onChange?.(each)}>
-          {parts[each]}
-        </button>
-      ))}
-    </nav>
+    <PartLinks
+      label="Lab tools"
+      parts={parts}
+      current={view.part}
+      linkTo={(part) => viewLink(writeQuery(labCodec, { ...view, part }), () => onChange?.(part))}
+    />
   );
 }

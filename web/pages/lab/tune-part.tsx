@@ -7,14 +7,14 @@ import { Figure } from '../../shared/charts/figure.js';
 import { Action } from '../../shared/controls/action.js';
 import { Segments } from '../../shared/controls/choice.js';
 import { DataTable } from '../../shared/data-table.js';
+import { Lead } from '../../shared/lead.js';
 import { saveCsv } from '../../shared/save.js';
 import { useAnswer } from '../../shared/use-answer.js';
-import { Lead } from '../scorecard/controls.js';
 import { PairChart, pairChartHeight } from './charts.js';
 import { LinesField, Problems, SeedField, Waiting } from './controls.js';
 import { quickHand } from './hand.js';
 import { task, useTask } from './pool.js';
-import { creditFor, type PartProps } from './source.js';
+import { creditFor, headlineFor, type PartProps } from './source.js';
 import { useJobs } from './use-trials.js';
 
 const gridNotes = {
@@ -67,7 +67,10 @@ export function TunePart(props: PartProps): JSX.Element {
   const answer =
     best &&
     worst &&
-    `Once tuned, the models are right ${rateText(worst.heldOut)} to ${rateText(best.heldOut)} of the time`;
+    headlineFor(
+      spec,
+      `tuned models are right ${rateText(worst.heldOut)} to ${rateText(best.heldOut)} of the time`,
+    );
   const pairs = tunableModels.map((model) => {
     const row = shown.find((each) => each.model === model);
     return { label: modelLabel(model), main: row?.heldOut, other: row?.mean };
@@ -100,7 +103,7 @@ export function TunePart(props: PartProps): JSX.Element {
         note={gridNotes[view.grid]}
         source={creditFor(spec)}
         alt={`Accuracy of each model when tuned, and its mean over the grid. ${answer ?? ''}`}
-        sentence={`${answer ?? 'There is no result yet'}.`}
+        sentence={answer ?? 'There is no result yet.'}
         height={() => pairChartHeight(pairs.length)}
         draw={(size) => (
           <PairChart {...size} rows={pairs} names={['Tuned, held out', 'Mean of the grid']} />
@@ -139,7 +142,7 @@ export function TunePart(props: PartProps): JSX.Element {
             ...named,
             ...scores,
             { heading: 'Tried', cell: (row) => whole(row.candidates) },
-            { heading: 'Best settings', cell: (row) => row.best, isText: true },
+            { heading: 'Best settings', cell: (row) => row.best, wraps: true },
           ]}
         />
         <div class="tools">

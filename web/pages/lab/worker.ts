@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import type { Door } from '../../../wasm/door.js';
 import type { DataFile } from '../../../wasm/files/data-file.js';
+import { readLine } from '../../../wasm/files/poverty-lines.js';
 import { checkSize, readFile } from '../../../wasm/files/read-file.js';
 import { importance, impute, type Imputed } from '../../../wasm/lab/imputing.js';
 import { runJob, type Job } from '../../../wasm/lab/jobs.js';
@@ -10,7 +11,6 @@ import { labTool, openLab } from '../../../wasm/lab/tool.js';
 import { rankTrials, type Preferences } from '../../../wasm/lab/trials.js';
 import * as tuning from '../../../wasm/lab/tuning.js';
 import type * as Types from '../../../wasm/lab/types.js';
-import { readLine } from '../../../wasm/scorecard/poverty-lines.js';
 import type { Source, Spec } from './source.js';
 
 export interface Imputing {

@@ -6,7 +6,7 @@ import { MethodsPage } from './page.js';
 export const nav = { label: 'Methods', path: 'methods/', order: 9 };
 
 export async function routes(): Promise<Route[]> {
-  const { info, backtest, foodBacktest } = await builtPackage();
+  const povcast = await builtPackage();
   const description =
     'How Povcast estimates poverty, how wrong the method has been, and where its data come from.';
   return [
@@ -16,8 +16,8 @@ export async function routes(): Promise<Route[]> {
       description,
       content: (
         <>
-          <MethodsPage info={info} backtest={backtest()} />
-          <FoodMethods backtest={foodBacktest()} />
+          <MethodsPage info={povcast.info} backtest={povcast.backtest()} />
+          <FoodMethods backtest={povcast.foodBacktest()} />
         </>
       ),
     },

@@ -4,9 +4,9 @@ import { parseDollars, yearsBetween } from '../../../wasm/values.js';
 import { Menu, Segments } from '../../shared/controls/choice.js';
 import { Fold } from '../../shared/controls/fold.js';
 import { NumberField } from '../../shared/controls/number-field.js';
+import { PercentField, PercentSlider } from '../../shared/controls/percent.js';
 import { Slider } from '../../shared/controls/slider.js';
 import { noAim, noGrowthRule } from './layers.js';
-import { PercentField, PercentSlider } from './percent-controls.js';
 import type { ScenarioView } from './view.js';
 
 interface FormProps {

@@ -4,13 +4,13 @@ import { solutionText } from '../../../wasm/nowcast/solution-text.js';
 import type { Assumptions, Lever } from '../../../wasm/nowcast/types.js';
 import { CopyButton } from '../../shared/controls/action.js';
 import { Menu } from '../../shared/controls/choice.js';
+import { PercentField } from '../../shared/controls/percent.js';
 import type { PageProps } from '../../shared/nowcast/page.js';
 import { dollarsNote, inSentence } from '../../shared/nowcast/wording.js';
 import { useAnswer } from '../../shared/use-answer.js';
 import { permanentLink } from '../../shared/use-view.js';
 import type { ScenarioAnswer } from './answers.js';
 import { noGrowthRule } from './layers.js';
-import { PercentField } from './percent-controls.js';
 import { optionsFor, shownPlan, type ScenarioView } from './view.js';
 import { assumptionsText, creditFor } from './wording.js';
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card, Corrections, QuestionMatch } from '../../../wasm/scorecard/types.js';
 import { Menu } from '../../shared/controls/choice.js';
+import { ColumnMenu } from '../../shared/controls/column-menu.js';
 import { Fold } from '../../shared/controls/fold.js';
-import { ColumnMenu } from './controls.js';
 import { idOf, type Opened } from './source.js';
 
 /** The user's own matches, which lapse when the file or the card is changed. */

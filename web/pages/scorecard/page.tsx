@@ -35,7 +35,8 @@ function Kept({
 export function ScorecardPage({ first }: { first: KeptCard }): JSX.Element {
   const [view, update] = useView(scorecardCodec);
   const [{ card, problem }, setCard] = useState(first);
-  const line = card.lines.find(({ id }) => id === view.line) ?? (card.lines[0] as CardLine);
+  const line: CardLine =
+    card.lines.find(({ id }) => id === view.line) ?? (card.lines[0] as CardLine);
   const props = { card, line, view, update };
   const group = useGroup(props);
 

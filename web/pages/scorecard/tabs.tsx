@@ -1,6 +1,7 @@
-import type { JSX } from 'preact';
+import type { AnchorHTMLAttributes, JSX } from 'preact';
 import type { Card } from '../../../wasm/scorecard/types.js';
 import { writeQuery } from '../../shared/address.js';
+import { PartLinks, viewLink } from '../../shared/controls/part-links.js';
 import { parts, scorecardCodec, type Part, type ScorecardView } from './view.js';
 
 interface TabsProps {
@@ -11,23 +12,11 @@ interface TabsProps {
 
 /** The tool's parts, and the card that they use. */
 export function Tabs({ view, card, onChange }: TabsProps): JSX.Element {
-  const linkTo = (part: Part): JSX.AnchorHTMLAttributes => ({
-    href: writeQuery(scorecardCodec, { ...view, part }),
-    onClick: (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      onChange?.(part);
-    },
-  });
+  const linkTo = (part: Part): AnchorHTMLAttributes =>
+    viewLink(writeQuery(scorecardCodec, { ...view, part }), () => onChange?.(part));
   return (
     <>
-      <nav class="parts" aria-label="Scorecard tools">
-        {(Object.keys(parts) as Part[]).map((part) => (
-          <a {...linkTo(part)} aria-current={part === view.part ? 'true' : undefined}>
-            {parts[part]}
-          </a>
-        ))}
-      </nav>
+      <PartLinks label="Scorecard tools" parts={parts} current={view.part} linkTo={linkTo} />
       {!['accuracy', 'build', 'card'].includes(view.part) && (
         <p class="note">
           Card: <strong>{card.name}</strong>. {card.notes?.join(' ')}{' '}

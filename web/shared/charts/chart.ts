@@ -44,7 +44,8 @@ export const fontSize = 13;
 
 /** Near enough for leaving room; SVG text cannot be measured before it is drawn. */
 export function textWidth(text: string): number {
-  return text.length * fontSize * 0.58;
+  const capitals = text.replace(/\P{Lu}/gu, '').length;
+  return (text.length * 0.58 + capitals * 0.12) * fontSize;
 }
 
 export function shortened(text: string, width: number): string {

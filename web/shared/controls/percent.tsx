@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { parseNumber, shiftDecimal } from '../../../wasm/values.js';
-import { NumberField, type NumberFieldProps } from '../../shared/controls/number-field.js';
-import { Slider, type SliderProps } from '../../shared/controls/slider.js';
+import { NumberField, type NumberFieldProps } from './number-field.js';
+import { Slider, type SliderProps } from './slider.js';
 
 /** The value is a share, and the limits and what is typed are in percent. */
 function inPercent<Props extends NumberFieldProps>(props: Props): Props {

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { usualColumn } from '../../../../wasm/files/roles.js';
+import { ColumnMenu } from '../../../shared/controls/column-menu.js';
 import { FilePicker } from '../../../shared/controls/file-picker.js';
 import { NumberField } from '../../../shared/controls/number-field.js';
+import { Lead } from '../../../shared/lead.js';
 import { useAnswer } from '../../../shared/use-answer.js';
-import { ColumnMenu, Lead, NoResult, replyOf, staleClass, type PartProps } from '../controls.js';
+import { NoResult, replyOf, staleClass, type PartProps } from '../controls.js';
 import { lanes, quickly } from '../lanes.js';
 import { fileName, type Opened } from '../source.js';
 import { openFile } from '../working.js';

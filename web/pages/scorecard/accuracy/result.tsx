@@ -6,7 +6,7 @@ import { colours } from '../../../shared/charts/chart.js';
 import { Figure } from '../../../shared/charts/figure.js';
 import { RowChart, rowChartHeight } from '../../../shared/charts/row-chart.js';
 import { DataTable } from '../../../shared/data-table.js';
-import { Lead } from '../controls.js';
+import { Lead } from '../../../shared/lead.js';
 
 interface ResultProps {
   reply: AccuracyReply;

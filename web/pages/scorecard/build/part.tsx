@@ -5,8 +5,9 @@ import { aucText, share, surveyNote } from '../../../../wasm/scorecard/labels.js
 import type { BuildReply, Card } from '../../../../wasm/scorecard/types.js';
 import { FilePicker } from '../../../shared/controls/file-picker.js';
 import { Fold } from '../../../shared/controls/fold.js';
+import { Lead } from '../../../shared/lead.js';
 import { useAnswer } from '../../../shared/use-answer.js';
-import { Lead, NoResult, replyOf, staleClass } from '../controls.js';
+import { NoResult, replyOf, staleClass } from '../controls.js';
 import { lanes, type Lane } from '../lanes.js';
 import { fileName } from '../source.js';
 import { syntheticNote } from '../wording.js';

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { parseAmount } from '../../../../wasm/values.js';
 import { Menu } from '../../../shared/controls/choice.js';
+import { ColumnMenu } from '../../../shared/controls/column-menu.js';
 import { NumberField } from '../../../shared/controls/number-field.js';
+import { PercentField } from '../../../shared/controls/percent.js';
 import { useAnswer } from '../../../shared/use-answer.js';
-import { ColumnMenu, PercentField, replyOf } from '../controls.js';
+import { replyOf } from '../controls.js';
 import { lanes } from '../lanes.js';
 import type { Opened } from '../source.js';
 import type { LinePlan, PlanProps } from './plan.js';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { defaultCard, type Card } from '../../../../wasm/scorecard/card.js';
 import { FilePicker } from '../../../shared/controls/file-picker.js';
-import { Lead, LineMenu, type PartProps } from '../controls.js';
+import { Lead } from '../../../shared/lead.js';
+import { LineMenu, type PartProps } from '../controls.js';
 import { lanes } from '../lanes.js';
 import { CardDownloads, CardTable } from './card-table.js';
 import { LookupFigure } from './lookup-figure.js';

@@ -1,17 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ageingNote } from '../../../../wasm/scorecard/labels.js';
+import { ColumnMenu } from '../../../shared/controls/column-menu.js';
 import { FilePicker } from '../../../shared/controls/file-picker.js';
+import { Lead } from '../../../shared/lead.js';
 import { useAnswer } from '../../../shared/use-answer.js';
-import {
-  ColumnMenu,
-  Lead,
-  LineMenu,
-  NoResult,
-  replyOf,
-  staleClass,
-  type PartProps,
-} from '../controls.js';
+import { LineMenu, NoResult, replyOf, staleClass, type PartProps } from '../controls.js';
 import { lanes } from '../lanes.js';
 import { MatchEditor, useCorrections } from '../match-editor.js';
 import { demoSurvey, fileName, idOf, type Opened } from '../source.js';

@@ -5,7 +5,7 @@ import type { Card, ChangeReply } from '../../../../wasm/scorecard/types.js';
 import { colours } from '../../../shared/charts/chart.js';
 import { Figure } from '../../../shared/charts/figure.js';
 import { RowChart, rowChartHeight } from '../../../shared/charts/row-chart.js';
-import { Lead } from '../controls.js';
+import { Lead } from '../../../shared/lead.js';
 import { fileName, type Source } from '../source.js';
 import { rangeName, sourceText, syntheticNote, theLine } from '../wording.js';
 

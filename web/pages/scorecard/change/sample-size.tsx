@@ -3,8 +3,9 @@ import { households } from '../../../../wasm/scorecard/labels.js';
 import { parseAmount } from '../../../../wasm/values.js';
 import { Menu } from '../../../shared/controls/choice.js';
 import { NumberField } from '../../../shared/controls/number-field.js';
+import { PercentField } from '../../../shared/controls/percent.js';
 import { useAnswer } from '../../../shared/use-answer.js';
-import { ConfidenceChoice, PercentField, type PartProps } from '../controls.js';
+import { ConfidenceChoice, type PartProps } from '../controls.js';
 import { quickly } from '../lanes.js';
 
 const designs = [

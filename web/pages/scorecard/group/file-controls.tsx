@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { ColumnMenu } from '../../../shared/controls/column-menu.js';
 import { FilePicker } from '../../../shared/controls/file-picker.js';
-import { ColumnMenu, LineMenu, NoResult, type PartProps } from '../controls.js';
+import { LineMenu, NoResult, type PartProps } from '../controls.js';
 import { MatchEditor } from '../match-editor.js';
 import { fileName, type Roles } from '../source.js';
 import type { Group } from './use-group.js';

@@ -7,15 +7,10 @@ import { parseAmount, shiftDecimal } from '../../../../wasm/values.js';
 import { Action } from '../../../shared/controls/action.js';
 import { Fold } from '../../../shared/controls/fold.js';
 import { NumberField } from '../../../shared/controls/number-field.js';
+import { PercentField } from '../../../shared/controls/percent.js';
 import { DataTable, type TableColumn } from '../../../shared/data-table.js';
 import { save } from '../../../shared/save.js';
-import {
-  ConfidenceChoice,
-  PercentField,
-  replyOf,
-  staleClass,
-  type PartProps,
-} from '../controls.js';
+import { ConfidenceChoice, replyOf, staleClass, type PartProps } from '../controls.js';
 import { lanes } from '../lanes.js';
 import { fileName } from '../source.js';
 import { FileControls, Unscored, type GroupProps } from './file-controls.js';

@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale';
-import type { JSX } from 'preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
 import { plainPercent } from '../../../../wasm/format.js';
 import type { CutoffRow } from '../../../../wasm/scorecard/types.js';
 import { BottomAxis, Gridlines, pointerAt } from '../../../shared/charts/axes.js';
@@ -35,7 +35,7 @@ export function CutoffChart(
       .filter(({ cutoff }) => cutoff <= row.cutoff === isTargeted)
       .map((bar) => `M${x(bar.cutoff).toFixed(1)} ${y(0).toFixed(1)}V${y(bar[side]).toFixed(1)}`)
       .join('');
-  const drag = (event: JSX.TargetedPointerEvent<SVGRectElement>): void => {
+  const drag = (event: TargetedPointerEvent<SVGRectElement>): void => {
     const score = Math.round(x.invert(pointerAt(event).x) - 0.5);
     onChange(Math.max(0, Math.min(rows.length - 1, score)));
   };
