@@ -60,7 +60,8 @@ test('a shock is drawn against the baseline, and says what it rests on', async (
   await expect(page.locator('.shock')).toContainText('cannot pin this effect down');
   await expect(page.getByText(/as normal.*rainfall in December 2022/)).toBeVisible();
   await page.getByLabel('Length in months', { exact: true }).fill('12');
-  await expect(page.getByRole('heading', { name: /At their peak, in June 2021/ })).toBeVisible();
+  await expect(page.locator('.shock')).toContainText('higher in June 2021');
+  await expect(page.getByRole('heading', { name: /At their peak/ })).toBeVisible();
   await press(page, 'Remove: More conflict');
   await expect(headline(page)).not.toContainText('shocks');
 });

@@ -69,9 +69,11 @@ test("a user's blank incomes are imputed, and the download marks them", async ({
   expect(page.url()).not.toContain('700');
   const button = page.getByRole('button', { name: 'Download the completed file' });
   const text = (await download(page, button)).bytes.toString();
-  const { data, meta } = Papa.parse(text, { header: true, skipEmptyLines: true });
-  const mark = meta.fields.find((name) => /imputed$/.test(name));
-  expect(data.map((row) => row[mark] === '1')).toEqual(partlyBlank.map((row) => row.income === ''));
+  const { data } = Papa.parse(text, { header: true, skipEmptyLines: true });
+
+  expect(data.map((row) => row.income_imputed === 'yes')).toEqual(
+    partlyBlank.map((row) => row.income === ''),
+  );
 });
 
 test('a faulty file or line is explained, and the data stay', async ({ page }) => {

@@ -12,7 +12,6 @@ import {
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
-const visible = (page, label) => page.getByLabel(label, { exact: true }).filter({ visible: true });
 
 /** Each row is an id, a size and ten letters. */
 function csv(...rows) {

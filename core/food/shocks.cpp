@@ -1,6 +1,5 @@
 #include "food/shocks.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/checks.hpp"
@@ -33,20 +32,6 @@ std::vector<Pressures> shock_pressures(std::span<const Shock> shocks, double kep
     path.push_back(pressures);
   }
   return path;
-}
-
-PeakEffect peak_effect(const Shock& shock, const Process& process,
-                       std::span<const double> baseline) {
-  const auto driver = static_cast<size_t>(shock.driver);
-  const int ahead = std::min(shock.start + shock.length - 1, static_cast<int>(baseline.size()));
-  const double pressure = shock_pressures({&shock, 1}, process.pressure_kept, ahead).back()[driver];
-  const double angle = to_angles({0, 0, baseline[ahead - 1]})[1];
-  const auto rise = [&](double slope) {
-    return share_at(angle + slope * pressure) - share_at(angle);
-  };
-  const Effect effect = for_shocks(process.effects)[driver][1];
-  return {ahead, rise(effect.mean()), rise(effect.quantile(kLowEnd)),
-          rise(effect.quantile(kHighEnd))};
 }
 
 }  // namespace povcast::food

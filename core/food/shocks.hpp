@@ -23,16 +23,4 @@ double check_shock_size(Driver driver, double size);
 /// What the shocks add to the pressures in each of the next `months` months.
 std::vector<Pressures> shock_pressures(std::span<const Shock> shocks, double kept, int months);
 
-/// The most that one shock adds to the share in crisis, with the 90% range of that effect.
-struct PeakEffect {
-  int ahead;
-  double effect;
-  double low;
-  double high;
-};
-
-/// `baseline` is the share in crisis in each month without any shock.
-PeakEffect peak_effect(const Shock& shock, const Process& process,
-                       std::span<const double> baseline);
-
 }  // namespace povcast::food

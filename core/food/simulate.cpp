@@ -191,4 +191,18 @@ Simulation simulate(const Model& model, const Country& country, const Options& o
   return simulation;
 }
 
+std::vector<ShockEffect> effects_alone(const Model& model, const Country& country,
+                                       const Options& options, const Simulation& together) {
+  std::vector<ShockEffect> effects;
+  for (const Shock& shock : options.shocks) {
+    Options alone = options;
+    alone.shocks = {shock};
+    alone.months = std::min(shock.start + shock.length - 1, options.months);
+    effects.push_back({alone.months, options.shocks.size() == 1
+                                         ? together.effects[alone.months - 1]
+                                         : simulate(model, country, alone).effects.back()});
+  }
+  return effects;
+}
+
 }  // namespace povcast::food

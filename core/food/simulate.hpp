@@ -34,4 +34,14 @@ struct Simulation {
 /// Simulates the months after the country's last round. The country need not be one of the model's.
 Simulation simulate(const Model& model, const Country& country, const Options& options);
 
+/// What one shock alone adds to the share in crisis, in its last month or the simulation's.
+struct ShockEffect {
+  int ahead;
+  Fan added;
+};
+
+/// One for each of the options' shocks. `together` is the simulation of those options.
+std::vector<ShockEffect> effects_alone(const Model& model, const Country& country,
+                                       const Options& options, const Simulation& together);
+
 }  // namespace povcast::food

@@ -59,6 +59,7 @@ test.each(['ipc', 'fewsnet'])('each shock to %s harms, by more when it is larger
       high,
     ]);
     expect(pinnedDown || paperWeight >= 0.5).toBe(true);
+    expect(small.rows[5]).toMatchObject({ effect, effectLow: low, effectHigh: high });
     expect(large.rows[5].effect).toBeGreaterThan(small.rows[5].effect);
     expect(large.rows[5].baseline).toBe(povcast.food({ series, places: 'KEN' }).rows[5].phase3plus);
   }

@@ -141,10 +141,10 @@ export interface FoodFan {
   baseline?: number;
 }
 
-/** The most that one shock alone adds to the share in crisis, with its 90% range. */
+/** What one shock alone adds to the share in crisis in its last month, with a 90% range. */
 export interface FoodShockEffect extends Required<FoodShock> {
   code: string;
-  peak: string;
+  month: string;
   effect: number;
   low: number;
   high: number;

@@ -30,13 +30,13 @@ Reply answer_simulation(Request& request) {
   const bool wants_curves = !request.options.has("curves") || request.options.flag("curves");
   request.options.reject_unknown();
 
-  SimulationTables tables(options, query.model().process, wants_curves);
+  SimulationTables tables(options, query.model(), wants_curves);
   Table countries = start_table(query, "countries");
   Column& thresholds = countries.add("threshold", Column::Kind::kNumber, 0);
   for (const Country& country : query.countries()) {
     thresholds.cells.push_back(known_or(people, usual_threshold(country.start())));
     options.threshold = thresholds.cells.back() / country.start().population;
-    tables.add(country, simulate(query.model(), country, options));
+    tables.add(country);
   }
 
   Reply reply = query.reply();

@@ -19,8 +19,8 @@ const Tally& same_people_of(const MonthTally& tally) { return tally.same_people;
 
 }  // namespace
 
-void SimulationTables::add(const Country& country, const Simulation& simulation) {
-  std::vector<double> baseline;
+void SimulationTables::add(const Country& country) {
+  const Simulation simulation = simulate(model_, country, options_);
   for (int i = 0; i < options_.months; ++i) {
     const MonthTally& tally = simulation.months[i];
     MonthRow& row = months_.emplace_back(
@@ -33,10 +33,10 @@ void SimulationTables::add(const Country& country, const Simulation& simulation)
     row.baseline = simulation.baseline[i].fans();
     row.baseline_chance = simulation.baseline[i].chance;
     row.effect = simulation.effects[i];
-    baseline.push_back(row.baseline[kCrisis].mean);
   }
-  for (const Shock& shock : options_.shocks) {
-    shocks_.push_back({&country, shock, peak_effect(shock, process_, baseline)});
+  const std::vector<ShockEffect> alone = effects_alone(model_, country, options_, simulation);
+  for (size_t i = 0; i < alone.size(); ++i) {
+    shocks_.push_back({&country, options_.shocks[i], alone[i]});
   }
   for (const Shares& shares : simulation.ends) ends_.push_back({&country, shares});
 }
@@ -133,17 +133,17 @@ Table SimulationTables::people_exceedance() const {
 
 Table SimulationTables::shocks() const {
   const auto driver_of = [](const ShockRow& row) { return static_cast<size_t>(row.shock.driver); };
-  const Effects effects = for_shocks(process_.effects);
+  const Effects effects = for_shocks(model_.process.effects);
   const auto effect_of = [&](const ShockRow& row) { return effects[driver_of(row)][1]; };
   return by_country("shocks", shocks_)
       .text("driver", [&](const ShockRow& row) { return kDriverNames[driver_of(row)]; })
       .number("size", [](const ShockRow& row) { return row.shock.size; })
       .number("start", [](const ShockRow& row) { return row.shock.start; })
       .number("length", [](const ShockRow& row) { return row.shock.length; })
-      .text("peak", [](const ShockRow& row) { return month_after(*row.country, row.peak.ahead); })
-      .number("effect", [](const ShockRow& row) { return row.peak.effect; })
-      .number("low", [](const ShockRow& row) { return row.peak.low; })
-      .number("high", [](const ShockRow& row) { return row.peak.high; })
+      .text("month", [](const ShockRow& row) { return month_after(*row.country, row.alone.ahead); })
+      .number("effect", [](const ShockRow& row) { return row.alone.added.mean; })
+      .number("low", [](const ShockRow& row) { return row.alone.added.low; })
+      .number("high", [](const ShockRow& row) { return row.alone.added.high; })
       .flag("pinnedDown", [&](const ShockRow& row) { return effect_of(row).is_pinned_down(); })
       .number("paperWeight", [&](const ShockRow& row) { return 1 - effect_of(row).data_weight(); })
       .build();

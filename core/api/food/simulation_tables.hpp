@@ -11,11 +11,11 @@ namespace povcast::food {
 /// The columns about the baseline are there only if there are shocks.
 class SimulationTables {
  public:
-  SimulationTables(const Options& options, const Process& process, bool has_curves)
-      : options_(options), process_(process), has_curves_(has_curves) {}
+  SimulationTables(const Options& options, const Model& model, bool has_curves)
+      : options_(options), model_(model), has_curves_(has_curves) {}
 
-  /// The country must outlive this.
-  void add(const Country& country, const Simulation& simulation);
+  /// Simulates the country, which must outlive this.
+  void add(const Country& country);
 
   Table rows() const;
   Table fans() const;
@@ -45,7 +45,7 @@ class SimulationTables {
   struct ShockRow {
     const Country* country;
     Shock shock;
-    PeakEffect peak;
+    ShockEffect alone;
   };
   struct EndRow {
     const Country* country;
@@ -58,7 +58,7 @@ class SimulationTables {
   Table curve_table(const char* name, const std::vector<CurveRow>& curves, bool is_in_people) const;
 
   const Options& options_;
-  const Process& process_;
+  const Model& model_;
   bool has_curves_;
   std::vector<MonthRow> months_;
   std::vector<CurveRow> curves_;
