@@ -80,7 +80,7 @@ int months_needed(const Country& country, const Options& options) {
 
 MatrixXd rounds_root(const Kernel& kernel, std::span<const Round> rounds) {
   const VectorXd over_time = by_gap(kernel, rounds.back().month - rounds.front().month);
-  MatrixXd covariance = MatrixXd::Identity(std::ssize(rounds), std::ssize(rounds));
+  MatrixXd covariance = MatrixXd::Zero(std::ssize(rounds), std::ssize(rounds));
   for (Index i = 0; i < covariance.rows(); ++i) {
     for (Index j = 0; j <= i; ++j) {
       covariance(i, j) += over_time[rounds[i].month - rounds[j].month];
@@ -114,7 +114,7 @@ Outlook outlook_for(const Process& process, const Country& country, const Option
     with_past.row(row) = over_time.segment(start + 1 - rounds[row].month, months).array() +
                          shared_coverage(process, country, rounds[row], options);
   }
-  MatrixXd among_months = MatrixXd::Identity(months, months);
+  MatrixXd among_months = MatrixXd::Zero(months, months);
   for (int i = 0; i < months; ++i) {
     for (int j = 0; j < months; ++j) {
       among_months(i, j) += over_time[std::abs(i - j)] + kernel.over_coverage(1, 1);

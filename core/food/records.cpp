@@ -111,7 +111,7 @@ Records read_analyses(const Table& periods) {
               {month, row.month("from"), row.month("to"), normalised(people), total(people)});
     }
   }
-  add_rounds(rounds, "every phase is zero, so there was no analysis", records);
+  add_rounds(rounds, "every phase is zero or missing, so there was no analysis", records);
   for (Country& country : records.countries) {
     std::ranges::stable_sort(country.projections, {}, &Projection::issued);
   }

@@ -133,6 +133,7 @@ struct EffectTally {
 std::vector<Shares> first_paths(const BatchShares& shares, Index size) {
   constexpr Index kMostKept = 300;
   std::vector<Shares> kept;
+  kept.reserve(kMostKept);
   for (Index i = 0; i < std::min(size, kMostKept); ++i) {
     kept.push_back(normalised({shares[0][i], shares[1][i], shares[2][i]}));
   }

@@ -22,7 +22,8 @@ LEVELS = np.linspace(0, 1, 201, dtype=np.float32)
 def over_time(fit: dict[str, float], gap: Array) -> Array:
     off_season = np.sin(np.pi * gap / 12) / fit["seasonWidth"]
     return (
-        fit["level"] ** 2
+        np.maximum(0, 1 - gap / 3)
+        + fit["level"] ** 2
         + fit["slow"] ** 2 * np.exp(-gap / fit["slowMonths"])
         + fit["fast"] ** 2 * np.exp(-gap / fit["fastMonths"])
         + fit["season"] ** 2 * np.exp(-gap / fit["seasonMonths"] - 2 * off_season**2)
@@ -43,8 +44,8 @@ def outlooks(
     """The months' mean and covariance, for changing and the same people, and the angles' root."""
     month, size, ahead = rounds["month"], rounds["population"], np.arange(1, MONTHS + 1)
     shared = fit["coverage"] ** 2 * np.exp(-abs(np.log(size[:, None] / size)) / fit["coverageWidth"])
-    past = over_time(fit, abs(month[:, None] - month)) + shared + np.eye(len(month))
-    future = over_time(fit, abs(ahead[:, None] - ahead)) + fit["coverage"] ** 2 + np.eye(MONTHS)
+    past = over_time(fit, abs(month[:, None] - month)) + shared
+    future = over_time(fit, abs(ahead[:, None] - ahead)) + fit["coverage"] ** 2
     between = over_time(fit, month[-1] + ahead - month[:, None])
     centre = np.array([fit[f"{state}.mean"] for state in STATES])
     lifts = np.column_stack([rounds[driver] for driver in DRIVERS]) @ own_slopes(fit)

@@ -25,6 +25,7 @@ test.each(
     'lower case': long.toLowerCase(),
     'thousands separators': long.replace(/,(\d+)000000$/gm, ',"$1,000,000"'),
     'day first': dayFirst,
+    'a date as a count of days': long.replaceAll('Nov 2026', '46327'),
     'month first': long
       .replace(/(\d{4})-(\d\d)-(\d\d)/g, '$2/$3/$1')
       .replaceAll('Nov 2026', 'Nov-26'),
@@ -47,6 +48,13 @@ test("a file's rounds follow the release's, and leave other countries alone", ()
     povcast.foodHistory({ file, places: 'SOM' }).rows.map((row) => row.month);
   expect(months(read(long))).toEqual([...months(), '2026-11']);
   expect(startOf(long, 'KEN').origin).toBe('release');
+});
+
+test('an older file leaves the later rounds standing', () => {
+  expect(startOf(long.replaceAll('Nov 2026', 'Nov 2023'))).toMatchObject({
+    origin: 'release',
+    start: '2026-08',
+  });
 });
 
 test('districts count a phase worse under assistance, and not at all without a phase', () => {
@@ -75,6 +83,7 @@ test.each([
   [long.replace(',2,3000000', ',2,300000'), /SOM 2026-11, the phases sum to 73%/],
   [longFile([{ ...periods[0], from: '01/11/2026', to: '02/12/2026' }]), /either way round/],
   [longFile([periods[1]]), /no current round/],
+  [long.replaceAll('Nov 2026', 'Nov 2062'), /2062-11, which is in the future/],
   [long.replaceAll('SOM', 'Somalia'), /three-letter code/],
   ['a,b\n1,2\n', /not a file that Povcast knows/],
 ])('a faulty file gets a message, case %#', (text, message) => {
@@ -93,8 +102,12 @@ test('the command reads a file, and names one that is not there', () => {
 });
 
 describe.skipIf(!hasSources)("HDX's own samples", () => {
+  // The release has later rounds for Afghanistan, so the samples get codes that it lacks.
   const sample = (name) =>
-    gunzipSync(readFileSync(join(sources, `food/ipc/sample_${name}.csv.gz`)));
+    gunzipSync(readFileSync(join(sources, `food/ipc/sample_${name}.csv.gz`)))
+      .toString()
+      .replaceAll('AFG', 'XAF')
+      .replaceAll('AGO', 'XAG');
 
   test('agree with each other, and with their own totals', () => {
     const [inLong, inWide] = ['long', 'wide'].map(
@@ -102,7 +115,7 @@ describe.skipIf(!hasSources)("HDX's own samples", () => {
         povcast.foodCountries({ file: read(sample(`ipc_global_national_${layout}`)) }).rows,
     );
     expect(inWide).toEqual(inLong);
-    expect(inLong.find(({ code }) => code === 'AFG').people).toBeCloseTo(17_213_584, 0);
-    expect(startOf(sample('hdx_hapi_food_security'), 'AGO').people).toBeCloseTo(1_315_532, -1);
+    expect(inLong.find(({ code }) => code === 'XAF').people).toBeCloseTo(17_213_584, 0);
+    expect(startOf(sample('hdx_hapi_food_security'), 'XAG').people).toBeCloseTo(1_315_532, -1);
   });
 });

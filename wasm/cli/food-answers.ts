@@ -39,11 +39,22 @@ function simulation(tool: FoodTool, options: FoodOptions): Answer {
   const reply = tool.food(options);
   const countries = new Map(reply.countries.map((country) => [country.code, country]));
   if (options.file && !reply.countries.some(({ origin }) => origin !== 'release'))
-    console.error(`${options.file.name} has no round for this place, so it was not used.`);
+    console.error(
+      `${options.file.name} has no round for this place that is as new as the release’s, so it was not used.`,
+    );
   // A row that travels alone must still say where it started.
   const rows = reply.rows.map((row) => {
     const { start, monthsOld, population, threshold, pooled } = countries.get(row.code) ?? {};
-    return { ...row, threshold, start, monthsOld, population, pooled, series: reply.series };
+    return {
+      ...row,
+      threshold,
+      start,
+      monthsOld,
+      population,
+      pooled,
+      series: reply.series,
+      coverage: reply.coverage,
+    };
   });
   return { ...answerWith(reply, simulationText), rows };
 }

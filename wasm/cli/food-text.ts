@@ -22,7 +22,7 @@ function crisisColumns(reply: FoodSimulation): TextColumn<FoodRow>[] {
   return [
     { heading: 'Phase 3+', cell: (row) => percent(row.phase3plus) },
     { heading: '90% range', cell: (row) => `${percent(row.low)} to ${percent(row.high)}` },
-    { heading: 'People', cell: (row) => count(row.people, 2) },
+    { heading: 'Among the start’s people', cell: (row) => count(row.people, 2) },
     ...(reply.shocks.length > 0 ? [{ heading: 'Points from shocks', cell: effect }] : []),
   ];
 }
@@ -39,7 +39,7 @@ function oneCountry(reply: FoodSimulation, country: Country, last: FoodRow): str
       { heading: 'Phase 2', cell: (row) => percent(row.phase2) },
       ...crisisColumns(reply),
     ]),
-    chanceSentence(reply.series, country, last, reply.shocks),
+    chanceSentence(reply, country, last),
     ...reply.shocks.map(effectSentence),
   ];
 }
@@ -86,7 +86,11 @@ export function simulationText(reply: FoodSimulation): string[] {
   const idle = reply.countries.filter(isIdle).map(({ code }) => code);
   return [
     ...(another ? manyCountries(reply, last.ahead) : oneCountry(reply, country, last)),
-    ...(idle.length > 0 ? [`There is no projection to lean on for ${idle.join(', ')}.`] : []),
+    ...(idle.length > 0
+      ? [
+          `No projection covers much the same people as the start, so none is used for ${idle.join(', ')}.`,
+        ]
+      : []),
     ...(reply.coverage === 'changing' ? [peopleNote] : []),
     `${disclaimer} ${count(reply.draws, 7)} paths of the ${reply.model} model, with prices, rain and conflict taken as normal after the start${reply.shocks.length > 0 ? ', but for the shocks' : ''}.`,
   ];

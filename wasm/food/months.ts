@@ -17,6 +17,11 @@ export function dateOrder(texts: string[]): DateOrder {
 }
 
 function yearAndMonth(text: string, order: DateOrder): [year?: string, month?: string | number] {
+  if (/^[3-6]\d{4}$/.test(text)) {
+    // A spreadsheet counts days from the end of 1899.
+    const date = new Date(Date.UTC(1899, 11, 30 + Number(text)));
+    return [String(date.getUTCFullYear()), date.getUTCMonth() + 1];
+  }
   const [, first, second, year] = numeric.exec(text) ?? [];
   if (year) return order || first === second ? [year, order === 'dayFirst' ? second : first] : [];
   const name = /[a-z]{3}/i.exec(text.replace(/T\d.*/, ''))?.[0].toLowerCase();

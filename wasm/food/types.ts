@@ -23,7 +23,7 @@ export interface FoodQuery {
   series?: FoodSeries;
   /** Codes or names. Every country of the series, unless given. */
   places?: string | string[];
-  /** Its rounds replace the release's, from each country's first month in the file. */
+  /** Its rounds replace the release's, from each country's first month in it, unless they end sooner. */
   file?: FoodFile;
   /** For one country: start from these three shares, this month unless given. */
   start?: { shares: number[]; month?: string; population?: number };
@@ -144,6 +144,8 @@ export interface FoodFan {
 /** What one shock alone adds to the share in crisis in its last month, with a 90% range. */
 export interface FoodShockEffect extends Required<FoodShock> {
   code: string;
+  /** Its first month. */
+  from: string;
   month: string;
   effect: number;
   low: number;

@@ -67,7 +67,16 @@ std::vector<Country> Query::with_file() const {
   std::vector<Country> countries = model().countries;
   const double kept = model().process.pressure_kept;
   for (const Country& newer : file_.countries) {
-    if (!newer.rounds.empty()) country_entry(countries, newer.code).update(newer, kept);
+    if (newer.rounds.empty()) continue;
+    if (newer.start().month > trained_.this_month) {
+      throw InputError("file",
+                       join({"The file dates a round of ", newer.code, " to ",
+                             month_text(newer.start().month), ", which is in the future."}));
+    }
+    // An old file must not throw away what is known of later rounds.
+    Country& known = country_entry(countries, newer.code);
+    if (known.rounds.empty() || newer.start().month >= known.start().month)
+      known.update(newer, kept);
   }
   return countries;
 }
@@ -97,7 +106,8 @@ const Country& Query::country() const {
 std::string_view Query::origin_of_start(const Country& country) const {
   if (is_typed_) return "typed";
   const auto found = std::ranges::find(file_.countries, country.code, &Country::code);
-  return found == file_.countries.end() || found->rounds.empty() ? "release" : "file";
+  const bool has_rounds = found != file_.countries.end() && !found->rounds.empty();
+  return has_rounds && found->start().month == country.start().month ? "file" : "release";
 }
 
 Reply Query::reply() const {

@@ -140,6 +140,7 @@ Table SimulationTables::shocks() const {
       .number("size", [](const ShockRow& row) { return row.shock.size; })
       .number("start", [](const ShockRow& row) { return row.shock.start; })
       .number("length", [](const ShockRow& row) { return row.shock.length; })
+      .text("from", [](const ShockRow& row) { return month_after(*row.country, row.shock.start); })
       .text("month", [](const ShockRow& row) { return month_after(*row.country, row.alone.ahead); })
       .number("effect", [](const ShockRow& row) { return row.alone.added.mean; })
       .number("low", [](const ShockRow& row) { return row.alone.added.low; })

@@ -34,10 +34,13 @@ TEST(FoodOutlook, IsTheGaussianPosteriorAfterOneRound) {
   Process process = sample_model().process;
   process.kernel = {.level = 2, .slow = 0, .fast = 0, .season = 0, .coverage = 0};
   const Country country = waving_country(1);
-  const Outlook outlook = outlook_for(process, country, {.months = 2});
-  EXPECT_NEAR(outlook.mean(1, 1), 0.55 + 0.8 * (std::asin(std::sqrt(0.3)) - 0.55), 1e-12);
-  EXPECT_NEAR(outlook.between_months(1, 1), 1.8, 1e-12);
-  EXPECT_NEAR(outlook.between_months(0, 1), 0.8, 1e-12);
+  const Outlook outlook = outlook_for(process, country, {.months = 6});
+  const double deviation = std::asin(std::sqrt(0.3)) - 0.55;
+  EXPECT_NEAR(outlook.mean(5, 1), 0.55 + 0.8 * deviation, 1e-12);
+  EXPECT_NEAR(outlook.between_months(5, 5), 1.8, 1e-12);
+  EXPECT_NEAR(outlook.between_months(2, 5), 0.8, 1e-12);
+  // A month on, two thirds of the round's own noise is still there.
+  EXPECT_NEAR(outlook.mean(0, 1), 0.55 + (4 + 2.0 / 3) / 5 * deviation, 1e-12);
 }
 
 TEST(FoodOutlook, LearnsLessFromARoundOfOtherPeople) {

@@ -1,4 +1,4 @@
-import type { FoodModel, FoodPhase } from '../../../wasm/food/types.js';
+import type { FoodPhase } from '../../../wasm/food/types.js';
 import { ageText, disclaimer, seriesNames, startText } from '../../../wasm/food/wording.js';
 import { count, plainPercent } from '../../../wasm/format.js';
 import type { Caption } from '../../shared/charts/chart.js';
@@ -12,12 +12,6 @@ export const phases: Record<FoodPhase, { name: string; fill: string; colour: str
 };
 
 export const phaseKeys = Object.keys(phases) as FoodPhase[];
-
-export const modelNames: Record<FoodModel, string> = {
-  default: 'Povcast’s model',
-  paper: 'The paper’s panel model',
-  country: 'The paper’s single-country model',
-};
 
 export const axisPercent = (share: number): string => plainPercent(share, 1);
 
@@ -46,12 +40,13 @@ type Words = Pick<Caption, 'name' | 'title' | 'subtitle' | 'note'> & { sentence?
 export function caption({ simulation, query }: FoodAnswer, words: Words): Caption {
   const { release, series } = simulation;
   const file = query.file ? ` and the file ${query.file.name}` : '';
+  const typed = query.start ? ' and shares entered by the user' : '';
   return {
     sentence: `${words.title}. ${words.subtitle}. ${words.note ?? ''}`.trim(),
     ...words,
     name: `food-${words.name}`,
     alt: `Chart. ${words.subtitle}. ${words.title}.`,
-    source: `Povcast, from ${seriesNames[series]} data${file}. Release ${release}.`,
+    source: `Povcast, from ${seriesNames[series]} data${file}${typed}. Release ${release}.`,
     release,
   };
 }

@@ -1,7 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FoodOptions, FoodSimulation } from '../../../wasm/food/types.js';
-import { ageText, disclaimer, isStale, placeText, share } from '../../../wasm/food/wording.js';
+import {
+  ageText,
+  disclaimer,
+  isStale,
+  placeText,
+  share,
+  modelNames,
+} from '../../../wasm/food/wording.js';
 import { count, percent } from '../../../wasm/format.js';
 import { colours } from '../../shared/charts/chart.js';
 import { Figure } from '../../shared/charts/figure.js';
@@ -9,7 +16,7 @@ import { RowChart, rowChartHeight } from '../../shared/charts/row-chart.js';
 import { Menu, Segments } from '../../shared/controls/choice.js';
 import { capitalised } from '../../shared/nowcast/wording.js';
 import type { FoodAnswer, FoodProps } from './answers.js';
-import { caption, modelNames, phases, shortMonth, yearOf } from './captions.js';
+import { caption, phases, shortMonth, yearOf } from './captions.js';
 import { CurveChart, curveColumns, curvePoints, curveRows, unitNames } from './exceedance.js';
 import { rangeColumn } from './fans.js';
 import { Loaded } from './loaded.js';
@@ -22,8 +29,8 @@ interface ComparedProps {
 
 const fewRows = 12;
 
-function comparedNote({ model }: FoodSimulation): string {
-  return `${modelNames[model]}, with no shocks. Each country starts from its own latest round, so the dates and the people covered differ. ${disclaimer}`;
+function comparedNote({ query }: FoodAnswer, { model }: FoodSimulation): string {
+  return `${modelNames[model]}, with no shocks${query.start ? ' and without the shares that you entered' : ''}. Each country starts from its own latest round, so the dates and the people covered differ. ${disclaimer}`;
 }
 
 function RankingFigure({ answer, reply }: ComparedProps): JSX.Element {
@@ -54,10 +61,10 @@ function RankingFigure({ answer, reply }: ComparedProps): JSX.Element {
         name: 'countries',
         title: `${capitalised(placeText(first))} has the highest simulated share in crisis, from a start in ${first.start.slice(0, 4)}`,
         subtitle: `Share of the people analysed in Phase 3 or worse, ${months} months after each start, with a 90% range and the year of the start`,
-        note: `Grey marks a start over a year old, which says little about today. ${comparedNote(reply)}`,
+        note: `Grey marks a start over a year old, which says little about today. ${comparedNote(answer, reply)}`,
       })}
       draw={(size) => <RowChart {...size} rows={shown} />}
-      height={() => rowChartHeight(shown.length)}
+      height={(width) => rowChartHeight(shown.length) * (width < 500 ? 1.3 : 1)}
       rows={rows}
       columns={[
         { heading: 'Country', cell: ({ name }) => name, isText: true },
@@ -105,7 +112,7 @@ function CurvesFigure({ answer, reply }: ComparedProps): JSX.Element {
         name: 'curves',
         title: 'The further right a curve, the larger the likely crisis',
         subtitle: `Chance that the ${unitNames[unit]} in crisis or worse is above each level, ${months} months after each start`,
-        note: comparedNote(reply),
+        note: comparedNote(answer, reply),
       })}
       draw={(size) => <CurveChart {...size} series={series} unit={unit} />}
       height={() => 360}

@@ -75,7 +75,7 @@ export function ExceedanceFigure({ answer, view, update }: FoodProps): JSX.Eleme
     series.push({ label: 'Baseline, 12 months', colour: colours.baseline, isDashed: true, points });
   }
   const { month = '', peopleHigh = 0, high = 0 } = simulation.rows[11] ?? {};
-  const rare = unit === 'people' ? `${count(peopleHigh, 2)} people` : axisPercent(high);
+  const rare = unit === 'people' ? `${count(peopleHigh)} people` : axisPercent(high);
   return (
     <Figure
       {...caption(answer, {

@@ -161,7 +161,7 @@ export function CrisisFigure({
         title: `Between ${percent(row.low, 0)} and ${percent(row.high, 0)} could be in crisis or worse in ${monthText(row.month)}`,
         subtitle: `Share in Phase 3 or worse of ${whoText(answer)}`,
         note: notes.filter(Boolean).join(' '),
-        sentence: chanceSentence(simulation.series, country, row, simulation.shocks),
+        sentence: chanceSentence(simulation, country, row),
       })}
       draw={(size) => <LineChart {...size} {...overTime} series={series} marks={marks} />}
       drawnFrom={answer}

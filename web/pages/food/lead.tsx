@@ -9,11 +9,11 @@ import {
   pooledNote,
   share,
   startText,
+  modelNames,
 } from '../../../wasm/food/wording.js';
 import { count, monthText } from '../../../wasm/format.js';
 import { capitalised } from '../../shared/nowcast/wording.js';
 import type { FoodAnswer } from './answers.js';
-import { modelNames } from './captions.js';
 
 function headline({ simulation, country, row }: FoodAnswer): string {
   const conditions = [
@@ -55,7 +55,8 @@ export function Lead({ answer }: { answer: FoodAnswer }): JSX.Element {
         {count(row.peopleHigh, 2)}.
       </p>
       <p class="note">
-        {disclaimer} {meanings[series]} The chance is for that month, not for any time before it.{' '}
+        {disclaimer} {meanings[series]} The chance is for that month, not for any time before it.
+        One analysis is a noisy reading, so paths drift back towards the country’s usual level.{' '}
         {modelNames[simulation.model]}, {count(simulation.draws)} paths.
         {country.pooled && ` ${capitalised(placeText(country))} ${pooledNote}.`} Release{' '}
         {simulation.release}.

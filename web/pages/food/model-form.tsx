@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { FoodModel } from '../../../wasm/food/types.js';
+import { modelNames } from '../../../wasm/food/wording.js';
 import { Menu, Segments } from '../../shared/controls/choice.js';
 import { NumberField } from '../../shared/controls/number-field.js';
 import { Slider } from '../../shared/controls/slider.js';
 import type { FoodProps } from './answers.js';
 import { BeliefsFigure } from './beliefs.js';
-import { modelNames } from './captions.js';
 import { Loaded } from './loaded.js';
 import { methodOf } from './view.js';
 
@@ -24,7 +24,9 @@ function DefaultOptions({ answer, view, update }: FoodProps): JSX.Element {
         />
       </div>
       <p class="note">
-        {answer.country.hasProjection ? '' : 'This start has no projection to lean on. '}
+        {answer.country.hasProjection
+          ? ''
+          : 'No projection covers much the same people as this start. '}
         Povcast’s model gives each country its own level and seasons, shrunk towards those of all
         countries. To give an expert’s opinion as a prior, choose one of the paper’s models.
       </p>

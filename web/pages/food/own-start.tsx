@@ -125,7 +125,9 @@ export function OwnStart({ onFile, ...props }: FoodProps & { onFile: OnFile }): 
         </div>
       )}
       {query.file && country.origin === 'release' && (
-        <p class="note">The file has no round for this country, so it starts from the release.</p>
+        <p class="note">
+          The file has no round for this country that is as new as the release’s, so it is not used.
+        </p>
       )}
       {simulation.skipped.map(({ code, month, reason }) => (
         <p class="note">

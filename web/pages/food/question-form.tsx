@@ -77,10 +77,7 @@ export function QuestionForm({ answer, view, update }: FoodProps): JSX.Element {
         )}
       </div>
       <div class="buttons">
-        <CopyButton
-          isMain
-          text={() => chanceSentence(simulation.series, country, row, simulation.shocks)}
-        >
+        <CopyButton isMain text={() => chanceSentence(simulation, country, row)}>
           Copy this chance as a sentence
         </CopyButton>
       </div>

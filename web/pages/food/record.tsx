@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { figure, measureNote, placeText, share } from '../../../wasm/food/wording.js';
+import { figure, measureNote, placeText, share, modelNames } from '../../../wasm/food/wording.js';
 import { colours } from '../../shared/charts/chart.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { LineChart } from '../../shared/charts/line-chart.js';
 import { DataTable } from '../../shared/data-table.js';
 import { ScoreTable } from '../../shared/food/scores.js';
 import type { FoodAnswer } from './answers.js';
-import { caption, modelNames, yearOf } from './captions.js';
+import { caption, yearOf } from './captions.js';
 import { monthColumn, overTime, rangeColumn, roundLines } from './fans.js';
 import { Loaded } from './loaded.js';
 

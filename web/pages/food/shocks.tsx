@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { foodDrivers, mostShocks } from '../../../wasm/food/shocks.js';
 import type { FoodDriver, FoodShock, FoodShockEffect } from '../../../wasm/food/types.js';
-import { effectSentence, placeText } from '../../../wasm/food/wording.js';
+import { effectSentence, isStale, placeText } from '../../../wasm/food/wording.js';
 import { monthText, points, significant } from '../../../wasm/format.js';
 import { colours } from '../../shared/charts/chart.js';
 import { Figure } from '../../shared/charts/figure.js';
@@ -118,6 +118,8 @@ function EffectFigure({ answer }: { answer: FoodAnswer }): JSX.Element {
 
 export function ShocksSection({ answer, view, update }: FoodProps): JSX.Element {
   const { shocks, drivers } = answer.simulation;
+  // A new shock starts next month, where the simulation reaches that far.
+  const start = isStale(answer.country) ? 1 : answer.country.monthsOld + 1;
   const ends = drivers.map(({ driver, lastMonth }) => `${driver} in ${monthText(lastMonth)}`);
   return (
     <section>
@@ -134,7 +136,7 @@ export function ShocksSection({ answer, view, update }: FoodProps): JSX.Element 
             type="button"
             disabled={view.shocks.length >= mostShocks}
             onClick={() =>
-              update({ shocks: [...view.shocks, { driver, size: kinds[driver].usual }] })
+              update({ shocks: [...view.shocks, { driver, size: kinds[driver].usual, start }] })
             }
           >
             + {kinds[driver].name}
