@@ -30,7 +30,10 @@ export function plainPercent(share: number, decimals = 2): string {
 }
 
 export function signed(value: number, text: (size: number) => string): string {
-  return `${value > 0 ? '+' : value < 0 ? '−' : ''}${text(Math.abs(value))}`;
+  const size = text(Math.abs(value));
+  // "−<0.01" cannot be read.
+  if (size.startsWith('<')) return size;
+  return `${value > 0 ? '+' : value < 0 ? '−' : ''}${size}`;
 }
 
 /** The size of a difference between two rates, in percentage points, without the unit. */

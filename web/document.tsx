@@ -69,7 +69,12 @@ export function Document({
           </nav>
         </header>
         <main id="main">
-          <fieldset id="static" role="none" disabled data-query={route.query}>
+          <fieldset
+            id="static"
+            role="none"
+            disabled={Boolean(assets.script)}
+            data-query={route.query}
+          >
             {route.content}
           </fieldset>
           <div id="live" />

@@ -49,10 +49,13 @@ void weight_towards(learn::Dataset& known, const learn::Cases& unknown, const Ve
 
 }  // namespace
 
-Completion complete(const Survey& source, const Survey& target, Values lines,
+Completion complete(const Survey& source, Values source_lines, const Survey& target, Values lines,
                     const learn::Settings& settings, int imputations) {
-  const Survey answered = source.at(source.answered());
+  const Rows reported = source.answered();
+  const Survey answered = source.at(reported);
   learn::Dataset known = dataset_of(answered, log_welfare(answered), false);
+  for (size_t i = 0; i < reported.size(); ++i)
+    known.outcomes[i] -= std::log(source_lines[reported[i]]);
   const Rows everyone = learn::first_rows(target.size());
   Rows blanks = everyone;
   std::erase_if(blanks, [&](uint32_t row) { return is_known(target.welfare[row]); });
@@ -71,7 +74,7 @@ Completion complete(const Survey& source, const Survey& target, Values lines,
   const auto add = [&](const learn::Imputation& imputation) {
     Vector drawn = imputation.drawn;
     for (size_t i = 0; i < blanks.size(); ++i) {
-      drawn[i] = std::exp(drawn[i]);
+      drawn[i] = std::exp(drawn[i]) * lines[blanks[i]];
       expected[i] += imputation.expected[i] / imputations;
       completion.welfare[blanks[i]] = drawn[i];
       completion.chances[blanks[i]] += drawn[i] < lines[blanks[i]] ? 1 : 0;
@@ -97,7 +100,7 @@ Completion complete(const Survey& source, const Survey& target, Values lines,
         {kShifts[shift], learn::pool_imputations(estimates[shift], variances[shift])});
   }
   for (size_t i = 0; i < blanks.size(); ++i) {
-    poor[blanks[i]] = expected[i] < std::log(lines[blanks[i]]) ? 1 : 0;
+    poor[blanks[i]] = expected[i] < 0 ? 1 : 0;
     completion.chances[blanks[i]] /= imputations;
   }
   completion.plain_rate = weighted_mean(poor, target.weights);

@@ -23,8 +23,9 @@ struct Completion {
 
 /// Estimates the poverty rate of `target` by multiple imputation of the log of welfare, with a
 /// model of those in `source` who answered. The two must share their columns, and may be one
-/// survey.
-Completion complete(const Survey& source, const Survey& target, Values lines,
+/// survey. The model is of welfare over the line, so lines that follow prices carry it across
+/// years.
+Completion complete(const Survey& source, Values source_lines, const Survey& target, Values lines,
                     const learn::Settings& settings, int imputations);
 
 }  // namespace povcast::lab

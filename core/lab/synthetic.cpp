@@ -78,6 +78,7 @@ auto yes_or_no(bool Household::* answer) {
 
 Table synthetic_survey(size_t households, uint32_t seed) {
   std::vector<Household> rows;
+  rows.reserve(households);
   for (uint32_t i = 0; i < households; ++i) rows.push_back(draw_household({seed, i}));
   return TableBuilder("rows", rows)
       .number("income_per_person", &Household::income)

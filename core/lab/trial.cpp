@@ -14,6 +14,7 @@ using targeting::Tally;
 
 void record_errors(Predictions& predictions, const learn::Dataset& data, Values fitted) {
   std::vector<std::pair<double, double>> errors;
+  errors.reserve(data.size());
   for (size_t i = 0; i < data.size(); ++i) {
     errors.emplace_back(data.outcomes[i] - fitted[i], data.weights[i]);
   }

@@ -13,6 +13,7 @@ class Donors {
  public:
   Donors(const Dataset& data, Values predictions) {
     std::vector<std::pair<double, uint32_t>> order;
+    order.reserve(data.size());
     for (uint32_t i = 0; i < data.size(); ++i) order.emplace_back(predictions[i], i);
     std::ranges::sort(order);
     for (const auto& [prediction, i] : order) {

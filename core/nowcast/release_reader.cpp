@@ -42,6 +42,7 @@ std::vector<Knot> read_knots(Fields& fields) {
              std::ranges::is_sorted(levels),
          "pins");
   std::vector<Knot> pins;
+  pins.reserve(probits.size());
   for (size_t i = 0; i < probits.size(); ++i) {
     pins.push_back({check_between("probit", probits[i], -kEdgeProbit, kEdgeProbit),
                     check_between("welfare", levels[i], kWelfareFloor, 1e6), true});

@@ -44,9 +44,9 @@ auto read_each(Fields& parent, std::string_view key, std::string_view noun, size
 /// Refuses a name that two items share, since a file's cell could then mean either.
 class Names {
  public:
-  void claim(std::vector<std::string> names) {
+  void claim(const std::vector<std::string>& names) {
     std::set<std::string> own;
-    for (std::string& name : names) {
+    for (const std::string& name : names) {
       std::string folded = lower_case(name);
       if (name.empty()) refuse({"A key or a wording is empty."});
       if (taken_.contains(folded)) refuse({in_quotes(name), " is repeated. Remove or rename one."});
@@ -128,6 +128,9 @@ double read_variance_factor(Fields& fields) {
   if (!fields.has("alpha")) return 1;
   const double alpha = check_between("alpha", fields.number("alpha"), 0.01, 100);
   constexpr std::array<std::string_view, 2> kKinds{"sample-size", "standard-error"};
+  if (!fields.has("alphaKind")) {
+    throw InputError("alphaKind", "An alpha needs its alphaKind: sample-size or standard-error.");
+  }
   return fields.choice<size_t>("alphaKind", kKinds) == 0 ? alpha : alpha * alpha;
 }
 

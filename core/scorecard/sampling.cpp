@@ -42,8 +42,11 @@ Interval group_rate(const Mean& likelihood, const Precision& precision, double z
                            number_text(likelihood.count()), " households were scored."}));
   }
   const double unsampled = 1 - (likelihood.count() - 1) / (population - 1);
+  // A small group in which nobody looks poor does not show that nobody is.
+  const double size = likelihood.effective_size();
+  const double edge = 0.5 / (size + 1);
   const double sampling =
-      rate_error(likelihood.value(), likelihood.effective_size(), precision.variance_factor);
+      rate_error(std::clamp(likelihood.value(), edge, 1 - edge), size, precision.variance_factor);
   const double error = std::hypot(sampling * std::sqrt(unsampled), precision.card_error);
   const double rate = likelihood.value() - precision.bias;
   const auto as_share = [](double value) { return std::clamp(value, 0.0, 1.0); };

@@ -13,6 +13,7 @@ test.for([
   ['semicolons and decimal commas', '\uFEFFname;amount\r\nAna;1234,5\r\nBo; \r\nCy;7\r\n'],
   ['tabs and thousands', 'Name\tAMOUNT\nAna\t1,234.5\nBo\tNA\nCy\t7'],
   ['a title and empty rows', 'Our survey,\n\nname,amount\n,\nAna,"1.234,50"\n\nBo,\nCy, 7 \n,\n'],
+  ['a total and a word for no answer', 'name,amount\nAna,1234.5\nBo,Refused\nCy,7\nTotal,1241.5\n'],
   ['old line ends', clean.replaceAll('\n', '\r')],
 ])('a file with %s reads as a clean one', async ([, text]) => {
   expect(numbersIn(await fileOf(text), 'amount')).toEqual([1234.5, NaN, 7]);
@@ -27,6 +28,61 @@ test('gzipped CSV and workbooks read as CSV does', async () => {
   ]) {
     expect(numbersIn(await povcast.readFile(bytes, name), 'amount')).toEqual([1234.5, NaN, 7]);
   }
+});
+
+test.for([
+  [
+    [1200, -99, 800],
+    [1200, NaN, 800],
+  ],
+  [
+    [1200, -1, 99999998],
+    [1200, NaN, NaN],
+  ],
+  [
+    [3, 99, 5],
+    [3, NaN, 5],
+  ],
+  [
+    [34, 99, 71],
+    [34, 99, 71],
+  ],
+  [
+    [1200, -99, -350],
+    [1200, -99, -350],
+  ],
+  [
+    [1, 0, -1],
+    [1, 0, -1],
+  ],
+])('among the answers %j, only a far-off code is blank', async ([given, read]) => {
+  const file = await fileOf(`id,x\n${given.map((value, id) => `${id},${value}`).join('\n')}`);
+  expect([...file.answers('x').cells]).toEqual(read);
+  expect(file.notes.size).toBe(Number(read.some(Number.isNaN)));
+});
+
+test("a workbook's widest table is read, with its times as typed", async () => {
+  const seen = { value: new Date('2026-03-02T09:05:00Z'), format: 'yyyy-mm-dd hh:mm' };
+  const sheets = [
+    {
+      sheet: 'Notes',
+      data: [
+        ['Made by', 'Date'],
+        ['Us', 'March'],
+      ],
+    },
+    {
+      sheet: 'Data',
+      data: [
+        ['name', 'amount', 'seen'],
+        ['Ana', 7, seen],
+      ],
+    },
+  ];
+  const bytes = new Uint8Array(await (await writeExcelFile(sheets).toBlob()).arrayBuffer());
+  expect((await povcast.readFile(bytes, 'a.xlsx')).column('seen').levels).toEqual([
+    '2026-03-02T09:05:00',
+  ]);
 });
 
 test('any text survives any separator', async () => {

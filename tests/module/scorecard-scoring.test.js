@@ -83,13 +83,27 @@ describe('a group', () => {
     expect(povcast.score({ file })).toMatchObject({ rate: 0.272, skipped: [{ row: 2, reason }] });
     const { data } = Papa.parse(povcast.scoredCsv({ file }).join('').trim(), { header: true });
     expect(data).toEqual([
-      answering(40, { note: "'=1+1", score: '40', likelihood: '0.272', reason: '' }),
+      answering(40, {
+        note: "'=1+1",
+        score: '40',
+        likelihood: '0.272',
+        line: 'national-upper',
+        reason: '',
+      }),
       {
-        ...answering(40, { note: 'a, "b"', score: '', likelihood: '', reason }),
+        ...answering(40, { note: 'a, "b"', score: '', likelihood: '', line: '', reason }),
         q4: '',
         q6: 'Tin',
       },
     ]);
+  });
+
+  test('a submission that was rejected in review is set aside', async () => {
+    const file = await tableOf([
+      answering(40, { ReviewState: '' }),
+      answering(0, { ReviewState: 'rejected' }),
+    ]);
+    expect(povcast.score({ file })).toMatchObject({ rate: 0.272, skipped: [{ row: 2 }] });
   });
 
   test("the user's corrections settle what is not recognised", async () => {
@@ -134,6 +148,12 @@ describe('change', () => {
   test('refuses to pair a household that is there twice', async () => {
     const [before, after] = [await tableOf(three), await tableOf([...later, later[0]])];
     expect(() => povcast.change({ before, after, id: 'id' })).toThrow(/row 5.*"C" is there twice/);
+  });
+
+  test("a card's own error takes its part of the margin", () => {
+    // 1.64 x 0.01 of 0.0205 leaves 0.0123, and (1.64 x 0.5 / 0.0123) squared is 4,444.4.
+    expect(povcast.sampleSize({ margin: 0.0205, cardError: 0.01 })).toEqual({ households: 4445 });
+    expect(() => povcast.sampleSize({ margin: 0.01, cardError: 0.01 })).toThrow(/1.7 points/);
   });
 
   const philippines = { rate: 0.313, alpha: 0.55, alphaKind: 'sample-size' };

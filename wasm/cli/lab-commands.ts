@@ -29,7 +29,7 @@ function householdFlags(): Option[] {
     flag('--weight <column>', 'sampling weights'),
     flag('--size <column>', 'household sizes, to count people'),
     flag('--cluster <column>', 'sampling units (default: a column named cluster, psu or the like)'),
-    flag('--stratum <column>', 'sampling strata'),
+    flag('--stratum <column>', 'sampling strata (default: a column named stratum)'),
   ];
 }
 

@@ -45,7 +45,7 @@ export function study(reply: Types.StudyReply): string[] {
       { heading: 'Rank', cell: (row) => decimals(row.ranks.accuracy, 0) },
       { heading: 'AUC', cell: (row) => decimals(row.auc, 3) },
     ]),
-    `Accuracy and AUC are of households that the model did not learn from, unless marked. The adjusted rate adds the model's error back. The file has ${whole(reply.households)} households with a welfare.`,
+    `Accuracy and AUC are measured on rows that the model did not learn from, unless marked. The adjusted rate adds the model's error back. The file has ${whole(reply.households)} households with a welfare.`,
     reply.patterns.map(({ missing, rule }) => `${missing}: ${rule}`).join('\n'),
     ...reply.skipped.map(
       ({ model, missing, lineName, reason }) =>
@@ -81,7 +81,7 @@ export function imputed(reply: Types.ImputeReply, unit: string): string[] {
   ]);
   return [
     `${rateText(reply.rate)} of ${unit} are below ${line} (90% range ${rateText(reply.low)} to ${rateText(reply.high)}).`,
-    `Welfare was imputed for ${whole(reply.imputed)} of ${whole(reply.households)} households. Among the ${whole(reply.answered)} who answered, the rate is ${rateText(reply.observedRate)}. Plain predictions, with no error added, would give ${rateText(reply.plainRate)}.`,
+    `Welfare was imputed for ${whole(reply.imputed)} of ${whole(reply.households)} households. Among the ${whole(reply.answered)} whose welfare the model learnt from, the rate is ${rateText(reply.observedRate)}. Plain predictions, with no error added, would give ${rateText(reply.plainRate)}.`,
     ...(reply.imputed > 0 ? [sensitivity] : []),
     ...reply.unseen.map(unseenText),
     ...droppedNote(reply.dropped, 'a weight, a size or a line'),

@@ -101,6 +101,7 @@ export function addCommands(program: Command): void {
       rate('--movers <rate>', 'in a panel, the share crossing the line each way (default: 10%)'),
       number('--alpha <number>', "the card's precision against direct measurement"),
       text('--alpha-kind <kind>', 'sample-size or standard-error'),
+      rate('--card-error <rate>', "a built card's cardError"),
       confidence(),
       population(),
     ]),

@@ -33,6 +33,7 @@ export function score(reply: Types.ScoreReply, card: Types.Card, confidence = 0.
       reply.bias !== 0,
       () => `Corrected for a bias of ${signedPoints(reply.bias)} points.`,
     ),
+    'The range does not cover the drift of an old card, or its use on an untypical group.',
   ];
   return [
     findings.join('\n'),
@@ -132,9 +133,20 @@ export function built(reply: Types.BuildReply, path: string): string[] {
       points: pointsAt(answer, 0),
     })),
   );
+  const banded = reply.steps
+    .filter(
+      ({ isTaken, column }) =>
+        isTaken && reply.screening.some((each) => each.column === column && each.isNumber),
+    )
+    .map(({ column }) => column);
   return [
     `Wrote ${path}.`,
     ...survey(reply),
+    ...optional(
+      banded.length > 0,
+      () =>
+        `These were cut into bands, as amounts: ${banded.join(', ')}. If any holds codes, name it with --categories.`,
+    ),
     textTable(answers, [
       { heading: 'Question', cell: (row) => row.question, isText: true },
       { heading: 'Points', cell: (row) => String(row.points) },

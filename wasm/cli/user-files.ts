@@ -5,9 +5,14 @@ import type { DataFile } from '../files/data-file.js';
 import { checkSize, readFile } from '../files/read-file.js';
 import { usualColumn } from '../files/roles.js';
 
-export function openFile(path: string): Promise<DataFile> {
+/** Any notes on how the file was read go to standard error at the end. */
+export async function openFile(path: string): Promise<DataFile> {
   if (existsSync(path)) checkSize(statSync(path).size, path);
-  return readFile(readBytes(path, 'file', 'Give a CSV or .xlsx file.'), path);
+  const file = await readFile(readBytes(path, 'file', 'Give a CSV or .xlsx file.'), path);
+  process.on('exit', (status) => {
+    if (status === 0) for (const note of file.notes) console.error(note);
+  });
+  return file;
 }
 
 /** Refuses to write over any of `sources`. */

@@ -1,7 +1,8 @@
 import { InputError, quoted } from '../errors.js';
 import type { Column } from '../table.js';
 import { ColumnCoder, type Coded } from './column-coder.js';
-import { folded, type Grid, type Progress } from './grid.js';
+import { folded, isFilled, type Grid, type Progress } from './grid.js';
+import { noAnswerCodes } from './no-answer.js';
 import { cellError, decimalMark, isBlank, looksLikeNumber, readNumber } from './numbers.js';
 import { positionOf } from './read-csv.js';
 import { toCsv } from './write-csv.js';
@@ -17,12 +18,18 @@ export function spread(codes: Int32Array, byLevel: ArrayLike<number>): Float64Ar
 
 const rowsInPart = 10_000;
 
+function isTotal(cells: string[]): boolean {
+  return /^\s*(grand |sub-?)?totals?:?\s*$/i.test(cells.find(isFilled) ?? '');
+}
+
 /** A user's table. It keeps only the columns that are asked for, so wide files cost little. */
 export class DataFile {
   readonly name: string;
   readonly header: string[];
   /** Hears of each pass through the file. */
   onProgress?: Progress;
+  /** What the user should know about how it was read. */
+  readonly notes = new Set<string>();
   readonly #grid: Grid;
   readonly #columns = new Map<number, Coded>();
   #rowNumbers: number[] = [];
@@ -97,6 +104,17 @@ export class DataFile {
     return { name, kind: 'number', cells: this.values(name, this.numberParser(name)) };
   }
 
+  /** As `numbers`, but codes for "no answer" are blank too. */
+  answers(name: string): Column {
+    const column = this.numbers(name);
+    const codes = noAnswerCodes(this.column(name).levels.map(this.numberParser(name)).map(Number));
+    if (codes.length === 0) return column;
+    this.notes.add(
+      `In ${this.name}, ${codes.join(' or ')} under ${quoted(name)} was read as no answer.`,
+    );
+    return { ...column, cells: column.cells.map((cell) => (codes.includes(cell) ? NaN : cell)) };
+  }
+
   /** Texts that differ only in letter case or spacing become one level, as first spelled. */
   texts(name: string): Column {
     const levels: string[] = [];
@@ -122,7 +140,10 @@ export class DataFile {
     const written = (cell: string | number): string =>
       typeof cell === 'string' ? cell : String(cell).replace('.', mark);
     const parts: string[] = [];
-    let rows = [[...this.header, ...headings]];
+    const taken = this.header.map(folded);
+    const unused = (name: string): string =>
+      taken.includes(folded(name)) ? unused(`new_${name}`) : name;
+    let rows = [[...this.header, ...headings.map(unused)]];
     let index = 0;
     scan((cells) => {
       if (rows.length === rowsInPart) {
@@ -130,7 +151,10 @@ export class DataFile {
         rows = [];
       }
       const own = this.header.map((_, position) => cells[position]?.replace(/\r$/, '') ?? '');
-      rows.push([...own, ...cellsOf(index++).map(written)]);
+      rows.push([
+        ...own,
+        ...(isTotal(cells) ? headings.map(() => '') : cellsOf(index++).map(written)),
+      ]);
     }, this.onProgress);
     return [...parts, toCsv(rows, separator)];
   }
@@ -139,6 +163,10 @@ export class DataFile {
     const coders = positions.map((position) => new ColumnCoder(position));
     const rowNumbers: number[] = [];
     this.#grid.scan((cells, row) => {
+      if (isTotal(cells)) {
+        this.notes.add(`In ${this.name}, row ${row} is a total, and was left out.`);
+        return;
+      }
       rowNumbers.push(row);
       for (const coder of coders) coder.add(cells);
     }, this.onProgress);

@@ -4,7 +4,8 @@ import { textsOf, type Sheet } from './read-csv.js';
 
 export type Mark = '.' | ',';
 
-const blank = /^(|na|n\/a|nan|null|#n\/a|\.{1,2}|-{1,2})$/i;
+const blank =
+  /^(|na|n\/a|nan|null|#n\/a|\.[a-z.]?|-{1,2}|dk|don['’]t know|refused|missing|no answer|unknown)$/i;
 
 const spellings: Record<Mark, RegExp> = {
   '.': /^[+-]?(\d+|[1-9]\d{0,2}(,\d{2,3})*,\d{3}|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
@@ -15,7 +16,7 @@ function digitsOf(text: string): string {
   return text.replace(/[\s'’\p{Sc}]|%$/gu, '').replace('−', '-');
 }
 
-/** Empty, or one of the ways in which programs write that a value is missing. */
+/** Empty, or one of the ways in which people and programs write that a value is missing. */
 export function isBlank(text: string): boolean {
   return blank.test(text);
 }
@@ -48,6 +49,7 @@ export function readNumber(text: string, mark: Mark | undefined, doubtful = /,/)
     const name = digits.includes(',') ? 'comma' : 'point';
     return `could have a decimal ${name} or a thousands separator`;
   }
+  if (!looksLikeNumber(text)) return 'is not a number. Correct it, or empty the cell';
   const value = Number(
     mark === ',' ? digits.replaceAll('.', '').replace(',', '.') : digits.replaceAll(',', ''),
   );

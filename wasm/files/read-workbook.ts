@@ -10,7 +10,11 @@ export interface Worksheet {
 const mostBytes = 50e6;
 
 function textOf(cell: unknown): string {
-  if (cell instanceof Date) return cell.toISOString().replace('T00:00:00.000Z', '');
+  if (cell instanceof Date) {
+    // A workbook's times have no zone, and its fractions of a day fall just short of the second.
+    const toSecond = new Date(Math.round(cell.getTime() / 1000) * 1000);
+    return toSecond.toISOString().replace(/(T00:00:00)?\.000Z$/, '');
+  }
   return typeof cell === 'object' ? '' : (cell as string | number | boolean).toString();
 }
 
@@ -32,15 +36,17 @@ export async function readWorkbook(bytes: Uint8Array, file: string): Promise<Wor
   }
 }
 
-/** The first sheet that holds a table, which is where KoboToolbox and ODK put the households. */
+/** The sheet with the widest table, since notes and rosters have fewer columns than households. */
 export async function workbookGrid(bytes: Uint8Array, file: string): Promise<Grid> {
-  for (const { rows } of await readWorkbook(bytes, file)) {
+  const grids = (await readWorkbook(bytes, file)).flatMap(({ rows }) => {
     const top = rows.slice(0, 300);
     const position = headerPosition(top);
-    if (position < 0 || position === rows.length - 1) continue;
+    if (position < 0 || position === rows.length - 1) return [];
     return gridOf(file, top, position, (visit) => {
       rows.forEach((cells, index) => visit(cells, index + 1));
     });
-  }
+  });
+  const [widest] = grids.sort((one, other) => other.header.length - one.header.length);
+  if (widest) return widest;
   throw new InputError(file, `${file} has no sheet with a header row and rows below it.`);
 }

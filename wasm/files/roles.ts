@@ -5,6 +5,8 @@ const usualHeadings = {
   weight: /^(hh|household|sampling|sample|survey)? ?(weight|wgt|wt)$|^fex\b|^factor$/,
   size: /^(household|hh) ?size$|^size$|^members$|^totpers$/,
   cluster: /^(cluster|psu|upm|ea)( id)?$/,
+  stratum: /^(stratum|strata|estrato)$/,
+  review: /^(review ?state|validation status)$/,
   id: /^(household|hh) ?(id|code)$|^h?id$/,
   truth: /^(is |truly )?poor$|^poverty status$/,
   predicted: /^predict/,

@@ -34,8 +34,11 @@ export function readHouseholds(
   options: Omit<HouseholdColumns, 'welfare'> & { welfare?: string },
   givenLines: LabLine[],
 ): Households {
-  const { file, welfare, weight, size, stratum } = options;
-  const { cluster = usualColumn(file.header, 'cluster') } = options;
+  const { file, welfare, weight, size } = options;
+  const {
+    cluster = usualColumn(file.header, 'cluster'),
+    stratum = usualColumn(file.header, 'stratum'),
+  } = options;
   const named = [welfare, weight, cluster, stratum].flatMap((name) =>
     name ? file.heading(name) : [],
   );
@@ -45,7 +48,7 @@ export function readHouseholds(
     columns.push({ name, kind: 'number', cells });
   add(
     'welfare',
-    welfare ? file.numbers(welfare).cells : new Float64Array(file.rowCount()).fill(NaN),
+    welfare ? file.answers(welfare).cells : new Float64Array(file.rowCount()).fill(NaN),
   );
   if (weight) add('weight', counts(file, weight));
   if (size) add('size', counts(file, size));

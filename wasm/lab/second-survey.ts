@@ -67,7 +67,7 @@ export function withSecondSurvey(first: Survey, options: ImputeOptions, onto: Da
     predictors: survey.predictors.map((column) =>
       stacked(
         column,
-        column.levels ? readCategories(onto, column.name) : onto.numbers(column.name),
+        column.levels ? readCategories(onto, column.name) : onto.answers(column.name),
       ),
     ),
   };

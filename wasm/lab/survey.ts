@@ -66,7 +66,7 @@ export function readSurvey(door: Door, options: PredictorOptions, lines: LabLine
     .filter((name) => !households.used.includes(name))
     .map((name) =>
       file.holdsNumbers(name) && !coded.includes(name)
-        ? file.numbers(name)
+        ? file.answers(name)
         : readCategories(file, name),
     );
   const screened = withRows(door('screen', {}, tablesOf(households, predictors))) as {

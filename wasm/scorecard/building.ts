@@ -5,6 +5,7 @@ import { folded } from '../files/grid.js';
 import { isBlank } from '../files/numbers.js';
 import { readLine } from '../files/poverty-lines.js';
 import { usualColumn } from '../files/roles.js';
+import { significant } from '../format.js';
 import { textColumn, type Column, type Table } from '../table.js';
 import { slugOf, stemOf } from './card.js';
 import { checkedCard } from './read-card.js';
@@ -16,11 +17,10 @@ const mostCells = 20e6;
 function indicator(file: DataFile, name: string, isCategory: boolean): Column {
   if (!file.holdsNumbers(name)) return file.texts(name);
   const hasTwoValues = file.column(name).levels.filter((text) => !isBlank(text)).length <= 2;
-  const numbers = file.numbers(name);
-  if (!isCategory && !hasTwoValues) return numbers;
+  if (!isCategory && !hasTwoValues) return file.answers(name);
   return textColumn(
     name,
-    Array.from(numbers.cells, (code) => (Number.isNaN(code) ? '' : String(code))),
+    Array.from(file.numbers(name).cells, (code) => (Number.isNaN(code) ? '' : String(code))),
   );
 }
 
@@ -59,7 +59,7 @@ function readSurvey(given: Types.SurveyOptions, pinned: string[] = []): Survey {
     );
   }
 
-  const roles = [{ ...file.numbers(welfare), name: 'welfare' }];
+  const roles = [{ ...file.answers(welfare), name: 'welfare' }];
   if (weight) roles.push({ ...file.numbers(weight), name: 'weight' });
   if (size) roles.push({ ...file.numbers(size), name: 'size' });
   if (cluster) roles.push({ name: 'cluster', kind: 'number', cells: file.texts(cluster).cells });
@@ -89,7 +89,18 @@ export function buildCard(door: Door, given: Types.BuildOptions): Types.BuildRep
       ? (withRows(door('targeting', { tallies })) as Types.TargetingReply).rows
       : [];
   const credit = `Built with Povcast from ${households.toLocaleString('en')} households in ${stemOf(given.file.name)}.`;
-  return { ...reply, card: checkedCard(door, { ...reply.card, credit }), cluster, targeting };
+  const amounts = reply.validation.flatMap(({ line, amount }) =>
+    amount === null
+      ? []
+      : `The line ${quoted(line)} is ${significant(amount, 7)}, in the units of ${quoted(given.welfare)}.`,
+  );
+  const notes = [...amounts, ...given.file.notes];
+  const card = checkedCard(door, {
+    ...reply.card,
+    credit,
+    notes: notes.length > 0 ? notes : undefined,
+  });
+  return { ...reply, card, cluster, targeting };
 }
 
 export function compareMethods(door: Door, given: Types.SurveyOptions): Types.MethodsReply {

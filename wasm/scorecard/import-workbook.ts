@@ -92,11 +92,11 @@ function readQuestions(table: Found, lines: Heading[], notes: string[]): CardQue
     if (row <= table.row || !isFilled(response)) continue;
     if (answerHeading.test(response)) break;
     if (!hasPoints && !letterPrefix.test(response)) continue;
-    if (isFilled(number))
-      questions.push({ key: `q${questions.length + 1}`, text: wording, answers: [] });
+    const isFirst = isFilled(number) || /^A[.)]\s/.test(response);
+    if (isFirst) questions.push({ key: `q${questions.length + 1}`, text: wording, answers: [] });
     const question = questions.at(-1);
     if (!question) continue;
-    if (!isFilled(number) && isFilled(wording)) {
+    if (!isFirst && isFilled(wording)) {
       question.note = `${question.note ?? ''} ${wording}`.trim();
     }
     const points = columns.map((pointsAt) => pointsAt(row));

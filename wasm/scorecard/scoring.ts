@@ -1,7 +1,7 @@
 import { withRows, type Door } from '../door.js';
 import { InputError, quoted } from '../errors.js';
 import { spread, type DataFile } from '../files/data-file.js';
-import { folded } from '../files/grid.js';
+import { usualColumn } from '../files/roles.js';
 import type { Column } from '../table.js';
 import type { Card } from './card.js';
 import { answerFinder, describeMatch, matchFile, requireColumns, type Matched } from './match.js';
@@ -24,6 +24,9 @@ export interface Scored {
 /** Sending answers a part at a time keeps the core's memory small. */
 const rowsInPart = 2 ** 15;
 
+/** How ODK Central and KoboToolbox mark a submission that a supervisor turned down. */
+const rejection = /^rejected$|not[ _]approved$/i;
+
 function whyUnanswered({ question, column, answers }: Matched, index: number): string[] {
   const level = column?.codes[index] ?? 0;
   if (!Number.isNaN(answers[level])) return [];
@@ -39,7 +42,8 @@ export function scoreRows(
   others: (string | undefined)[],
 ): Scored {
   const card = checkedCard(door, options.card);
-  const matches = matchFile(file, card, options, [options.weight, ...others]);
+  const review = usualColumn(file.header, 'review');
+  const matches = matchFile(file, card, options, [options.weight, review, ...others]);
   requireColumns(file, matches);
   const weights = options.weight ? file.numbers(options.weight).cells : undefined;
   const rows = matches[0]?.column?.codes.length ?? 0;
@@ -56,15 +60,17 @@ export function scoreRows(
     likelihoods.set(likelihood?.cells ?? [], start);
   }
   const lacksWeight = (index: number): boolean => !((weights?.[index] ?? 1) >= 0);
+  const rejected = review ? file.values(review, (text) => Number(rejection.test(text))) : [];
   let skippedCount = 0;
   for (let index = 0; index < rows; index++) {
-    if (lacksWeight(index)) scores[index] = likelihoods[index] = NaN;
+    if (lacksWeight(index) || rejected[index]) scores[index] = likelihoods[index] = NaN;
     if (Number.isNaN(scores[index])) skippedCount++;
   }
   const reasonAt = (index: number): string =>
     [
       ...matches.flatMap((match) => whyUnanswered(match, index)),
       ...(lacksWeight(index) ? ['the weight is blank or negative'] : []),
+      ...(rejected[index] ? ['it was rejected in review'] : []),
     ].join('; ');
   if (skippedCount === rows) {
     throw new InputError(
@@ -134,13 +140,13 @@ export function score(door: Door, options: Types.ScoreOptions): Types.ScoreReply
 }
 
 export function scoredCsv(door: Door, options: Types.ScoreOptions): string[] {
-  const { scores, likelihoods, reasonAt } = scoreFile(door, options);
-  const taken = options.file.header.map(folded);
-  const unused = (name: string): string => (taken.includes(name) ? unused(`new_${name}`) : name);
-  return options.file.withColumns(['score', 'likelihood', 'reason'].map(unused), (index) =>
+  const scored = scoreFile(door, options);
+  const { scores, likelihoods, reasonAt } = scored;
+  const { line } = summarise(door, scored, { file: options.file, line: options.line });
+  return options.file.withColumns(['score', 'likelihood', 'line', 'reason'], (index) =>
     Number.isNaN(scores[index])
-      ? ['', '', reasonAt(index)]
-      : [scores[index] ?? '', likelihoods[index] ?? '', ''],
+      ? ['', '', '', reasonAt(index)]
+      : [scores[index] ?? '', likelihoods[index] ?? '', line, ''],
   );
 }
 

@@ -159,6 +159,8 @@ export interface SampleSizeOptions {
   population?: number;
   alpha?: number;
   alphaKind?: AlphaKind;
+  /** A built card's, which no sample can reduce. */
+  cardError?: number;
 }
 
 /** A criterion is null where nobody is in its denominator. */

@@ -64,12 +64,12 @@ Reply answer_impute(Request& request) {
   const Line line = read_lines(request, all, source).front();
   const learn::Settings settings = read_settings(options.object("settings"), read_seed(options));
   const int imputations = whole_or(options, "imputations", 20, 10, 1000);
-  const Completion completion =
-      complete(source, target, learn::picked(line.amounts, positions), settings, imputations);
+  const Vector source_lines = learn::picked(line.amounts, all.answered());
+  const Completion completion = complete(
+      source, source_lines, target, learn::picked(line.amounts, positions), settings, imputations);
 
   const learn::Pooled& rate = std::ranges::find(completion.rates, 0.0, &ShiftedRate::shift)->pooled;
-  const Vector observed =
-      poverty_status(source.welfare, learn::picked(line.amounts, all.answered()));
+  const Vector observed = poverty_status(source.welfare, source_lines);
   Reply reply;
   reply.number("rate", rate.estimate)
       .number("low", range_of(rate).low)

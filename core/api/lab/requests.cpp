@@ -52,9 +52,8 @@ Survey answered_in(const Survey& survey, size_t fewest) {
   const Rows rows = survey.answered();
   if (rows.size() >= fewest) return survey.at(rows);
   throw InputError("welfare", join({"Only ", std::to_string(rows.size()),
-                                    " households have a welfare, a weight and a line, and this "
-                                    "needs at least ",
-                                    std::to_string(fewest), "."}));
+                                    " households have a welfare, a weight and a line, ",
+                                    "and this needs at least ", std::to_string(fewest), "."}));
 }
 
 std::vector<Line> read_lines(Request& request, const Survey& survey, const Survey& ranked) {

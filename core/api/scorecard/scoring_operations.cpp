@@ -5,6 +5,7 @@
 #include "api/scorecard/operations.hpp"
 #include "base/checks.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "scorecard/card_format.hpp"
 #include "scorecard/demo_survey.hpp"
 #include "scorecard/group.hpp"
@@ -189,8 +190,18 @@ Reply answer_sample_size(Request& request) {
   const double unit_error = plan == Plan::kPanel ? panel_error(movers, movers, 1, factor)
                                                  : std::sqrt(rounds) * rate_error(rate, 1, factor);
   const double margin = check_rate("margin", options.number("margin"), 0.0001, 0.5);
+  const double z = read_z(options);
+  // The card's own error is the same in both rounds, so it drops out of a change.
+  const double card_error = check_between("cardError", options.number("cardError", 0), 0, 1);
+  const double least = plan == Plan::kOnce ? z * card_error : 0;
+  if (margin <= least) {
+    throw InputError("margin",
+                     join({"No sample is large enough: the card's own survey leaves a margin of ",
+                           number_text(std::ceil(1000 * least) / 10), " points."}));
+  }
   return Reply().number("households",
-                        sample_size(unit_error, margin, read_z(options), read_population(options)));
+                        sample_size(unit_error, std::sqrt(margin * margin - least * least), z,
+                                    read_population(options)));
 }
 
 Reply answer_demo_survey(Request& request) {

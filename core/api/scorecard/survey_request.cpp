@@ -103,7 +103,7 @@ void mark_poor(PovertyLine& line, std::span<const double> welfare) {
   throw InputError(
       "line", join({number_text(poor), " of ", number_text(all), " households are below the line ",
                     in_quotes(line.id), ", and a card needs ", number_text(kFewestEachSide),
-                    " on each side. Give the line in the units of the welfare column, "
+                    " on each side. Give the line in the units of the welfare column, ",
                     "or as a percentile such as 25%."}));
 }
 

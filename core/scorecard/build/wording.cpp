@@ -40,6 +40,7 @@ std::vector<Answer> bands_of(const ScoredQuestion& scored) {
 std::vector<Answer> choices_of(const ScoredQuestion& scored) {
   const std::vector<std::string>& texts = scored.grouping.indicator->texts;
   std::vector<Answer> choices;
+  choices.reserve(scored.points.size());
   for (const int points : scored.points) choices.push_back({"", "", {points}});
   for (size_t value = 0; value < texts.size(); ++value) {
     Answer& choice = choices[scored.grouping.answer_of[value]];

@@ -172,10 +172,20 @@ TEST(Sampling, ARangeUsesStudentsT) {
   EXPECT_NEAR(std::log(high / (1 - high)), 1.833, 0.001);
 }
 
+TEST(Completion, FollowsLinesThatRiseWithPrices) {
+  const Survey first = synthetic();
+  const Vector lines = line_at(first, 0.25);
+  Survey second = first;
+  second.welfare.assign(second.size(), kMissing);
+  const Vector doubled(lines.size(), 2 * lines.front());
+  EXPECT_NEAR(complete(first, lines, second, doubled, {}, 10).rates[5].pooled.estimate, 0.25,
+              0.015);
+}
+
 TEST(Completion, RecoversTheRateThatNonResponseHides) {
   const Vector lines = line_at(synthetic(), 0.25);
   const Survey survey = synthetic("reported_income");
-  const Completion completion = complete(survey, survey, lines, {}, 10);
+  const Completion completion = complete(survey, lines, survey, lines, {}, 10);
   EXPECT_THAT(completion.rates[5].pooled.estimate, DoubleNear(0.25, 0.01));
   EXPECT_TRUE(std::ranges::is_sorted(completion.rates, std::greater(),
                                      [](const ShiftedRate& row) { return row.pooled.estimate; }));

@@ -38,6 +38,10 @@ TEST(Group, TakesOffTheBiasAndStaysAShare) {
   EXPECT_EQ(group_rate(sample_of(10, 0.002), {0.006}, 1.64).value, 0);
 }
 
+TEST(Group, ARateOfZeroStillHasARange) {
+  EXPECT_GT(group_rate(sample_of(3, 0), {}, 1.64).high, 0.25);
+}
+
 TEST(Group, RangesMatchTheWorkedValues) {
   const auto expect = [](double factor, double population, double error, double half_width) {
     const Interval rate = group_rate(sample_of(500, 0.313), {0, factor}, z_for(0.9), population);

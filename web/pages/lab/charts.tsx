@@ -124,7 +124,16 @@ export function PairChart(
           {typeof main === 'number' && (
             <>
               {dot(x(main), 0, true)}
-              <text x={x(main)} y="-9" text-anchor="middle" fill={colours.accent} font-size="12">
+              <text
+                x={x(main)}
+                y="-9"
+                text-anchor="middle"
+                fill={colours.accent}
+                font-size="12"
+                stroke={colours.paper}
+                stroke-width="4"
+                paint-order="stroke"
+              >
                 {axisPercent(main)}
               </text>
             </>

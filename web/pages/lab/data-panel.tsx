@@ -21,12 +21,15 @@ export function usualRoles({ header }: Opened): Roles {
   return {
     welfare:
       usualColumn(header, 'welfare') ??
-      header.find((name) => /income|spending|consum|expend/i.test(name)) ??
+      // A household's total would pass for welfare per person, and give too few poor.
+      header.find(
+        (name) => /income|spending|consum|expend/i.test(name) && !/household|hh|tot/i.test(name),
+      ) ??
       '',
     weight: usualColumn(header, 'weight'),
     size: usualColumn(header, 'size'),
     cluster: usualColumn(header, 'cluster') ?? '',
-    stratum: header.find((name) => /^(stratum|strata|estrato)$/i.test(name)),
+    stratum: usualColumn(header, 'stratum') ?? '',
   };
 }
 
@@ -105,6 +108,7 @@ async function saveSynthetic(): Promise<void> {
 
 export function DataPanel(props: DataPanelProps): JSX.Element {
   const { opened, roles, usesPredictors, onOpen, onRoles } = props;
+  const notes = useTask(opened && task('notes', props.spec)).value ?? [];
   const summary = opened
     ? `Data: ${opened.name}, ${whole(opened.rows)} rows`
     : 'Data: 7,062 invented households. Use your own';
@@ -146,6 +150,7 @@ export function DataPanel(props: DataPanelProps): JSX.Element {
           </>
         )}
       </Fold>
+      {notes.length > 0 && <p class="note">{notes.join(' ')}</p>}
     </div>
   );
 }

@@ -36,7 +36,8 @@ function Comparison({
   reply,
   sentence,
   hasTruth,
-}: Shown & { hasTruth: boolean }): JSX.Element {
+  onto,
+}: Shown & { hasTruth: boolean; onto?: string }): JSX.Element {
   const unblanked = { ...spec, roles: { ...spec.roles, ...syntheticRoles } };
   const truth = useTask(hasTruth ? task('profile', unblanked, String(reply.line)) : undefined).value
     ?.rows[0]?.rate;
@@ -51,20 +52,27 @@ function Comparison({
   });
   const rows = [
     { label: 'Imputed', rate: reply.rate, low: reply.low, high: reply.high },
-    point('Answered only', reply.observedRate),
+    point(onto ? 'First survey' : 'Answered only', reply.observedRate),
     point('Plain prediction', reply.plainRate),
     ...(truth === undefined ? [] : [point('The truth', truth)]),
   ];
   const drawn = rows.map((row, index) => ({
     ...row,
     value: row.rate,
-    text: rateText(row.rate),
+    text:
+      row.low === null
+        ? rateText(row.rate)
+        : `${rateText(row.rate)} (${inPercent(row.low)}–${inPercent(row.high)})`,
     colour: index === 0 ? colours.accent : colours.baseline,
   }));
   return (
     <Figure
       name="imputed-rate"
-      title={`Those who answered have a rate of ${rateText(reply.observedRate)}, against ${rateText(reply.rate)} once the rest are imputed`}
+      title={
+        onto
+          ? `The rate is ${rateText(reply.observedRate)} in the first survey, and an estimated ${rateText(reply.rate)} in ${onto}`
+          : `Those who answered have a rate of ${rateText(reply.observedRate)}, against ${rateText(reply.rate)} once the rest are imputed`
+      }
       subtitle="Poverty rate, with its 90% range"
       note={`Plain prediction takes the model at face value, with no error added.${hasTruth ? ' The truth is known only because this survey is invented.' : ''}`}
       source={creditFor(spec)}
@@ -182,7 +190,11 @@ export function ImputePart(props: PartProps): JSX.Element {
       )}
       <Problems problems={reply?.unseen.map(unseenText) ?? []} />
       {shown && (
-        <Comparison {...shown} hasTruth={!spec.source.file && !onto && reply.line !== null} />
+        <Comparison
+          {...shown}
+          onto={onto?.name}
+          hasTruth={!spec.source.file && !onto && reply.line !== null}
+        />
       )}
       <div class="controls">
         <LineField {...props} />
@@ -213,7 +225,9 @@ export function ImputePart(props: PartProps): JSX.Element {
               chosen={onto?.name}
               onFile={async (file) => setOnto(await openFile(file))}
             >
-              It needs the same headings and answers as the first, but no welfare.
+              It needs the same headings and answers as the first, but no welfare. A line that is
+              one amount must be at the first survey’s prices. A column of lines may be at each
+              survey’s own.
             </FilePicker>
             {onto && (
               <div class="buttons">

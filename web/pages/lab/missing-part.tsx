@@ -97,7 +97,8 @@ function RateTable({
   view,
   ranking,
   line,
-}: PartProps & { ranking: Ranking; line: string }): JSX.Element {
+  isDone,
+}: PartProps & { ranking: Ranking; line: string; isDone: boolean }): JSX.Element {
   const rows = ranking.rows.filter(({ lineName }) => lineName === line);
   const byPattern = view.patterns.map((missing) => ({
     label: missing,
@@ -118,7 +119,7 @@ function RateTable({
       title={`Predicted rates at the ${line} line`}
       corner="Pattern"
       models={view.models}
-      rows={[...byPattern, average]}
+      rows={isDone ? [...byPattern, average] : byPattern}
       records={rows}
     >
       <p class="note">
@@ -182,24 +183,26 @@ export function MissingPart(props: PartProps): JSX.Element {
   const rows = trials.rows.filter(({ lineName }) => lineName === line);
   const example =
     rows.find(({ missing }) => missing === 'MCAR50') ?? (trials.isDone ? rows[0] : undefined);
-  const [nearest] = ranking.averages
+  const [nearest, next] = ranking.averages
     .filter(({ lineName }) => lineName === line)
     .sort((one, other) => one.differenceRank - other.differenceRank);
+  const verdict =
+    nearest && next && nearest.differenceRank < next.differenceRank
+      ? `Over all the patterns, ${modelPhrase(nearest.model)} ranks nearest to the true rate at this line.`
+      : '';
   return (
     <>
       {example ? (
         <Lead
           title={headlineFor(
             spec,
-            `with ${example.missing === 'MCAR50' ? 'half of the incomes hidden' : `the pattern ${example.missing}`}, ${modelPhrase(example.model)} puts a poverty rate of ${rateText(example.trueRate)} at ${rateText(example.predictedRate)}`,
+            `with ${example.missing === 'MCAR50' ? 'half of the incomes hidden' : `the pattern ${example.missing}`}, ${modelPhrase(example.model)} finds ${rateText(example.predictedRate)} poor, where the truth is ${rateText(example.trueRate)}`,
           )}
           note="Each model learns from the incomes that are left, and predicts the hidden ones. MCAR95 means that 95% are observed, completely at random."
         >
-          {trials.isDone && nearest
-            ? `Over all the patterns, ${modelPhrase(nearest.model)} ranks nearest to the true rate at this line.`
-            : 'The other results appear as they finish.'}{' '}
+          {trials.isDone ? verdict : 'The other results appear as they finish.'}{' '}
           {example.adjustedRate !== null &&
-            `With its error added back, the model in the headline gives ${rateText(example.adjustedRate)}.`}
+            `With its error added back, ${modelPhrase(example.model)} gives ${rateText(example.adjustedRate)}.`}
         </Lead>
       ) : (
         <Waiting
@@ -221,7 +224,7 @@ export function MissingPart(props: PartProps): JSX.Element {
       <PatternChoice {...props} />
       <ModelChoice {...props} />
       {lines.map((each) => (
-        <RateTable {...props} ranking={ranking} line={each} />
+        <RateTable {...props} ranking={ranking} line={each} isDone={trials.isDone} />
       ))}
       <Patterns {...props} />
     </>

@@ -143,6 +143,8 @@ function ToScenarios({ spec, reply: { relative }, all }: Shown): JSX.Element {
         />
         <a
           class="onward"
+          // Leaving this page would let go of the user's file.
+          target={spec.source.file ? '_blank' : undefined}
           href={linkTo(
             `scenarios/${toQuery([
               ['own', own],
@@ -191,7 +193,7 @@ export function ProfilePart(props: PartProps): JSX.Element {
       </div>
       {shown && (
         <>
-          <section class="tall">
+          <section class={reply.rows.length > mostBars ? 'tall' : undefined}>
             <h2>Rate, depth and inequality</h2>
             <p class="note">
               The gap is the mean shortfall as a share of the line, counting the non-poor as zero.

@@ -83,6 +83,10 @@ const api = {
       numbers: numbers.map(({ name }) => name),
     };
   },
+  async notes(spec: Spec): Promise<string[]> {
+    await surveyOf(spec);
+    return [...(await fileOf(spec.source)).notes];
+  },
   async job(spec: Spec, job: Job): Promise<unknown> {
     const file = await fileOf(spec.source);
     const survey = await surveyOf(spec);

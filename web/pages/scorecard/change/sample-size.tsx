@@ -33,7 +33,16 @@ export function SampleSize(props: PartProps): JSX.Element {
     view.alpha === undefined
       ? { alpha: line.alpha, alphaKind: line.alphaKind }
       : { alpha: view.alpha, alphaKind };
-  const options = { design, margin, rate, movers, confidence, population, ...precision };
+  const options = {
+    design,
+    margin,
+    rate,
+    movers,
+    confidence,
+    population,
+    cardError: line.cardError,
+    ...precision,
+  };
   const { value, error } = useAnswer(JSON.stringify(options), () =>
     quickly((tool) => tool.sampleSize(options)),
   );

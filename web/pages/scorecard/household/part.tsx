@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../../../wasm/errors.js';
+import { messageOf, quoted } from '../../../../wasm/errors.js';
 import { share } from '../../../../wasm/scorecard/labels.js';
 import type { CardQuestion } from '../../../../wasm/scorecard/types.js';
 import { Menu } from '../../../shared/controls/choice.js';
@@ -102,6 +102,11 @@ export function HouseholdPart(props: PartProps & Pick<ListProps, 'onScoreList'>)
   const add = (): void =>
     change(() => {
       const code = form.code.trim() || `Household ${(households?.length ?? 0) + 1}`;
+      if (form.code.trim() && households?.some((each) => each.code === code)) {
+        throw new Error(
+          `The list already has ${quoted(code)}. Change the code, or remove that one.`,
+        );
+      }
       const wording = card.questions.map(({ key }, index): [string, string] => [
         key,
         chosen[index]?.text ?? '',
