@@ -81,7 +81,7 @@ Question read_question(Fields& fields, size_t lines) {
     Answer answer = read_answer(item, lines);
     std::vector<std::string> spellings = answer.values;
     spellings.insert(spellings.end(), {answer.text, answer.key});
-    names.claim(std::move(spellings));
+    names.claim(spellings);
     if (is_known(answer.from) || is_known(answer.below)) {
       if (known_or(answer.from, -kInfinity) < last_band_end || answer.below <= answer.from) {
         refuse({"Bands of numbers must rise and not overlap."});
