@@ -19,7 +19,10 @@ Draws::~Draws() = default;
 
 void Draws::fill_normal(std::span<float> values) {
   boost::random::normal_distribution<float> normal;
-  for (float& value : values) value = normal(engine_->bits);
+  // A local copy of the state stays in registers.
+  boost::random::xoshiro256pp bits = engine_->bits;
+  for (float& value : values) value = normal(bits);
+  engine_->bits = bits;
 }
 
 void Draws::fill_volatility(double freedom, std::span<float> values) {

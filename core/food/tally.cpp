@@ -2,11 +2,19 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "food/effects.hpp"
 
 namespace povcast::food {
+namespace {
+
+/// Adding 2^23 moves a small whole number into the low bits. WebAssembly's own conversion checks
+/// for overflow, which takes longer.
+int32_t as_integer(float whole) { return std::bit_cast<int32_t>(whole + 0x1p23F) & 0x7fffff; }
+
+}  // namespace
 
 void Tally::add(std::span<const float> values) {
   // Finding positions apart from counting them lets the first loop be vectorised.
@@ -14,9 +22,7 @@ void Tally::add(std::span<const float> values) {
   for (size_t first = 0; first < values.size(); first += positions.size()) {
     const auto part = values.subspan(first, std::min(positions.size(), values.size() - first));
     for (size_t i = 0; i < part.size(); ++i) {
-      const float steps = part[i] * kSteps;
-      const auto whole = static_cast<int32_t>(steps);
-      positions[i] = whole + (steps > static_cast<float>(whole) ? 1 : 0) + (part[i] == 1 ? 1 : 0);
+      positions[i] = as_integer(std::ceil(part[i] * kSteps)) + (part[i] == 1 ? 1 : 0);
     }
     for (size_t i = 0; i < part.size(); ++i) ++counts_[positions[i]];
     sum_ += Eigen::ArrayXf::Map(part.data(), std::ssize(part)).sum();

@@ -9,6 +9,7 @@ const lineFor = (call) => 2 + (call % 50) / 8;
 
 for (const [name, calls, operation, options] of [
   ['The world, one year', 2000, 'nowcast', {}],
+  ['The world, one year, brief', 2000, 'nowcast', { detail: 'brief' }],
   ['The world, all years', 100, 'nowcast', { year }],
   ['The world, all years, brief', 100, 'nowcast', { year, detail: 'brief' }],
   ['Every place, one year', 200, 'nowcast', { all: true }],

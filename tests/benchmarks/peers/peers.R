@@ -38,7 +38,8 @@ path_risks <- function(outcome, family) {
 }
 
 set.seed(1)
-measure("forest", "ranger", function() {
+# ranger is never the fastest, and takes many minutes on the largest set.
+if (nrow(known) < 1e5) measure("forest", "ranger", function() {
   fit <- ranger(
     x = known, y = factor(poor), num.trees = job$trees, min.bucket = 5, probability = TRUE,
     num.threads = 1, oob.error = FALSE, verbose = FALSE

@@ -14,6 +14,7 @@ import {
 } from '../../shared/nowcast/view.js';
 import { inWords, rangeText, roundedRate } from '../../shared/nowcast/wording.js';
 import { linkTo } from '../../shared/site.js';
+import { useSettled } from '../../shared/use-answer.js';
 import type { PageProps } from '../../shared/nowcast/page.js';
 import type { CountryAnswer } from './answers.js';
 import { DistributionFigure } from './distribution.js';
@@ -81,6 +82,8 @@ export function CountryPage({
   ]);
   const compareQuery = toQuery([['places', place.code], ...writeShared({ ...view, line })]);
   const food = foodLink(place.code, release);
+  // The tables further down need not keep up with a drag.
+  const settled = useSettled(answer);
   return (
     <>
       <p class="kicker">
@@ -99,10 +102,12 @@ export function CountryPage({
         <DistributionFigure answer={answer} onLine={setLine}>
           <LocalLine answer={answer} />
         </DistributionFigure>
-        <IncomePosition answer={answer} />
-        <WorkingSection answer={answer} />
-        <TrackRecordSection answer={answer} />
-        <SurveyTable answer={answer} />
+      </Keep>
+      <Keep until={[settled]}>
+        <IncomePosition answer={settled} />
+        <WorkingSection answer={settled} />
+        <TrackRecordSection answer={settled} />
+        <SurveyTable answer={settled} />
       </Keep>
       <section>
         <h2>Go further</h2>

@@ -4,6 +4,7 @@ import type { BriefImpact } from '../../../wasm/nowcast/types.js';
 import { savePicture } from '../../shared/charts/download-panel.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { Action, CopyButton } from '../../shared/controls/action.js';
+import { Keep } from '../../shared/keep.js';
 import type { PageProps } from '../../shared/nowcast/page.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
 import { linkTo } from '../../shared/site.js';
@@ -75,7 +76,7 @@ function Results({
   details?: Details;
   isCurrent: boolean;
 }): JSX.Element {
-  const figure = pathFigure(answer, impact, details);
+  const figure = useMemo(() => pathFigure(answer, impact, details), [answer, details]);
   const saveFacts = async (): Promise<void> =>
     (await import('./fact-check.js')).saveFactCheck(answer, impact);
   return (
@@ -98,7 +99,9 @@ function Results({
           <Action run={saveFacts}>Fact-check workbook</Action>
         </fieldset>
       </Figure>
-      <SideBySide answer={answer} impact={impact} />
+      <Keep until={[answer]}>
+        <SideBySide answer={answer} impact={impact} />
+      </Keep>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { LineAndYear } from '../../shared/nowcast/controls.js';
 import { Lead } from '../../shared/nowcast/lead.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
 import { countryLink, searchQuery } from '../../shared/nowcast/view.js';
-import type { Answer } from '../../shared/use-answer.js';
+import { useSettled, type Answer } from '../../shared/use-answer.js';
 import type { PageProps } from '../../shared/nowcast/page.js';
 import type { TrendRow, WorldAnswer } from './answers.js';
 import { CountryTable } from './country-table.js';
@@ -22,8 +22,10 @@ interface WorldPageProps extends PageProps<WorldView, WorldAnswer> {
 }
 
 export function WorldPage({ answer, view, update, shapes, trends }: WorldPageProps): JSX.Element {
-  const { core, world, rows } = answer;
-  const groups = rows.filter(({ kind }) => kind !== 'economy');
+  const { core, world } = answer;
+  // The tables further down need not keep up with a drag.
+  const settled = useSettled(answer);
+  const groups = settled.rows.filter(({ kind }) => kind !== 'economy');
   return (
     <>
       <Lead row={world} info={core.info} />
@@ -38,11 +40,11 @@ export function WorldPage({ answer, view, update, shapes, trends }: WorldPagePro
       <MapFigure answer={answer} shapes={shapes}>
         <LineAndYear line={view.line} year={view.year} info={core.info} update={update} />
       </MapFigure>
-      <Keep until={[answer, trends?.value, trends?.error]}>
-        {trends && <TrendsFigure answer={answer} trends={trends} />}
-        <CountryTable answer={answer} update={update} />
+      <Keep until={[settled, trends?.value, trends?.error]}>
+        {trends && <TrendsFigure answer={settled} trends={trends} />}
+        <CountryTable answer={settled} update={update} />
         <section>
-          <h2>Regions and income groups in {world.year}</h2>
+          <h2>Regions and income groups in {settled.world.year}</h2>
           <p class="note">
             A survey counts as recent within three years, unless the 2020 pandemic lies between.
             Income groups are today’s.
