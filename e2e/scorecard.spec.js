@@ -148,9 +148,11 @@ test('a card is built, steered, worded, used and kept', async ({ page }) => {
 
   await page.getByLabel('The card’s name').fill('<b>Ours</b>');
   await page.getByText('Word the questions').click();
-  await page.getByLabel('Wording for household_size').fill('Rooms');
+  await page.getByLabel('Wording for household_size', { exact: true }).fill('Rooms');
   await expect(page.getByRole('alert')).toContainText('"rooms" is repeated');
-  await page.getByLabel('Wording for household_size').fill('How many live here?');
+  await page.getByLabel('Wording for household_size', { exact: true }).fill('How many live here?');
+  await page.getByLabel(/^Wording for household_size: 4/).fill('Four of us');
+  await expect(page.getByRole('cell', { name: /Four of us/ })).toBeVisible();
   await button(page, 'Use this card').click();
   await expect(headline(page)).toContainText('<b>Ours</b>');
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -43,7 +44,7 @@ Message write_reply(Reply reply) {
     for (const Column& column : table.columns) {
       json::object& heading = columns.emplace_back(json::object()).get_object();
       heading["name"] = column.name;
-      heading["kind"] = kKindNames[static_cast<size_t>(column.kind)];
+      heading["kind"] = kKindNames[std::to_underlying(column.kind)];
       if (column.kind == Column::Kind::kText) {
         heading["levels"] = json::array(column.levels.begin(), column.levels.end());
       }

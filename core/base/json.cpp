@@ -48,7 +48,7 @@ Fields::Fields(const json::value& value, std::string_view what) : object_(value.
 }
 
 const json::value* Fields::find(std::string_view key) {
-  if (std::ranges::find(asked_, key) == asked_.end()) asked_.push_back(key);
+  if (!std::ranges::contains(asked_, key)) asked_.push_back(key);
   const json::value* value = object_->if_contains(key);
   return value == nullptr || value->is_null() ? nullptr : value;
 }

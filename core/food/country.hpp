@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "food/month.hpp"
@@ -15,7 +16,7 @@ namespace povcast::food {
 /// are never mixed.
 enum class Series : uint8_t { kIpc, kFewsnet };
 inline constexpr std::array<std::string_view, 2> kSeriesNames{"ipc", "fewsnet"};
-inline std::string_view name_of(Series series) { return kSeriesNames[static_cast<size_t>(series)]; }
+inline std::string_view name_of(Series series) { return kSeriesNames[std::to_underlying(series)]; }
 
 enum class Driver : uint8_t { kPrices, kRainfall, kConflict };
 inline constexpr std::array<std::string_view, 3> kDriverNames{"prices", "rainfall", "conflict"};

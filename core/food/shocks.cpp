@@ -1,6 +1,7 @@
 #include "food/shocks.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "base/checks.hpp"
 
@@ -27,7 +28,7 @@ std::vector<Pressures> shock_pressures(std::span<const Shock> shocks, double kep
     pressures = faded(pressures, kept, 1);
     for (const Shock& shock : shocks) {
       if (ahead < shock.start || ahead >= shock.start + shock.length) continue;
-      pressures[static_cast<size_t>(shock.driver)] += (1 - kept) * monthly_anomaly(shock);
+      pressures[std::to_underlying(shock.driver)] += (1 - kept) * monthly_anomaly(shock);
     }
     path.push_back(pressures);
   }

@@ -48,7 +48,7 @@ std::vector<Trial> Stepwise::try_each(const Merit& merit) const {
   const Vector present_slope = design_.sums(slopes);
   std::vector<Trial> trials;
   for (size_t index = 0; index < factors_.size(); ++index) {
-    if (std::ranges::find(taken_, index) != taken_.end()) continue;
+    if (std::ranges::contains(taken_, index)) continue;
     const Factor& factor = factors_[index];
     Vector slope = present_slope;
     for (const double sum : factor.sums(slopes)) slope.push_back(sum);

@@ -5,8 +5,7 @@
 namespace povcast {
 
 Level Economy::representative_level() const {
-  const bool has_national =
-      std::ranges::find(surveys, Level::kNational, &Survey::level) != surveys.end();
+  const bool has_national = std::ranges::contains(surveys, Level::kNational, &Survey::level);
   return has_national ? Level::kNational : Level::kUrban;
 }
 

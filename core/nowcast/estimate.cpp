@@ -61,9 +61,7 @@ Estimate estimate(Snapshot& snapshot, const Place& place, double line,
   row.population = snapshot.population(place);
   DoubtSum doubts(release.ranges);
   std::array<double, kBasisNames.size()> by_basis{};
-  const auto share_on = [&](Basis basis) -> double& {
-    return by_basis[static_cast<size_t>(basis)];
-  };
+  const auto share_on = [&](Basis basis) -> double& { return by_basis[std::to_underlying(basis)]; };
   for (const size_t member : place.members) {
     const LinedUpEconomy& economy = release.economies[member];
     const Situation& now = snapshot.situation(member);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -89,7 +90,7 @@ class Liner {
   }
 
  private:
-  const GrowthIndex& index(WelfareType type) const { return indices_[static_cast<size_t>(type)]; }
+  const GrowthIndex& index(WelfareType type) const { return indices_[std::to_underlying(type)]; }
 
   void add_level(Level level, double share, int year, Lineup& lineup) const {
     const auto add = [&](const Survey* survey, double weight, double scale) {

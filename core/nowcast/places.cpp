@@ -41,7 +41,7 @@ constexpr size_t kNoMatch = std::numeric_limits<size_t>::max();
 size_t mismatch(const std::string& typed, const std::string& key) {
   if (key == typed) return 0;
   if (key.starts_with(typed)) return 1;
-  if (key.find(" " + typed) != std::string::npos) return 2;
+  if (key.contains(" " + typed)) return 2;
   constexpr size_t kLettersPerSlip = 4;
   const size_t allowed = std::min<size_t>((typed.size() + 1) / kLettersPerSlip, 3);
   if (key.size() + allowed < typed.size() || key.size() > typed.size() + allowed) return kNoMatch;
@@ -114,7 +114,7 @@ const Place& find_place(std::span<const Place> places, std::string_view query) {
   const std::string typed = search_key(query);
   std::vector<const Place*> exact;
   for (const Place& place : places) {
-    if (std::ranges::find(place.keys, typed) != place.keys.end()) exact.push_back(&place);
+    if (std::ranges::contains(place.keys, typed)) exact.push_back(&place);
   }
   if (exact.size() == 1) return *exact.front();
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "nowcast/economy.hpp"
@@ -44,7 +45,7 @@ struct RangeModel {
   Sharing nowcast_sharing{};
   Sharing forecast_sharing{};
 
-  const ErrorLaw& law_for(WelfareType type) const { return surveyed[static_cast<size_t>(type)]; }
+  const ErrorLaw& law_for(WelfareType type) const { return surveyed[std::to_underlying(type)]; }
 };
 
 /// A rate as the angle asin(sqrt(rate)), on which errors are of a similar size whether rates are

@@ -9,7 +9,7 @@ namespace povcast {
 namespace {
 
 void add_once(std::string_view part, std::vector<std::string_view>& parts) {
-  if (std::ranges::find(parts, part) == parts.end()) parts.push_back(part);
+  if (!std::ranges::contains(parts, part)) parts.push_back(part);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "base/json.hpp"
 #include "nowcast/release_format.hpp"
@@ -53,8 +54,8 @@ json::object write_survey(const Survey& survey) {
   }
   return {{"year", survey.year},
           {"offset", std::llround((survey.time - survey.year) * Units::kTime)},
-          {"type", kWelfareTypeNames[static_cast<size_t>(survey.type)]},
-          {"level", kLevelNames[static_cast<size_t>(survey.level)]},
+          {"type", kWelfareTypeNames[std::to_underlying(survey.type)]},
+          {"level", kLevelNames[std::to_underlying(survey.level)]},
           {"spell", survey.spell},
           {"name", survey.name},
           {"probits", pack(probits, Units::kPinProbit)},
@@ -66,7 +67,7 @@ json::array write_surveys_used(const LinedUpEconomy& economy, int from) {
   json::array used;
   for (const Survey& survey : economy.surveys) {
     for (int year = from; year <= kLastYear; ++year) {
-      if (std::ranges::count(economy.in(year).surveys, &survey) == 0) continue;
+      if (!std::ranges::contains(economy.in(year).surveys, &survey)) continue;
       used.push_back(write_survey(survey));
       break;
     }
@@ -79,7 +80,7 @@ json::object write_model(const Model& model) {
   return {{"gini", std::llround(model.gini * Units::kFraction)},
           {"first", first},
           {"medians", pack(logs_of(run_of(model.median, first)), Units::kLogWelfare, 1)},
-          {"type", kWelfareTypeNames[static_cast<size_t>(model.type)]},
+          {"type", kWelfareTypeNames[std::to_underlying(model.type)]},
           {"runsToEnd", model.runs_to_end}};
 }
 
@@ -100,7 +101,7 @@ json::object write_economy(const LinedUpEconomy& economy, int recent_from) {
                       {"name", economy.name},
                       {"aliases", json::array(economy.aliases.begin(), economy.aliases.end())},
                       {"region", kRegionCodes[economy.region]},
-                      {"incomeGroup", kIncomeGroupCodes[static_cast<size_t>(economy.income_group)]},
+                      {"incomeGroup", kIncomeGroupCodes[std::to_underlying(economy.income_group)]},
                       {"population", pack(logs_of(run_of(economy.population, kFirstYear)),
                                           Units::kLogPopulation, 2)},
                       {"growth", pack(run_of(economy.growth, Yearly::kStart + 1), Units::kGrowth)},

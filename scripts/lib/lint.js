@@ -57,7 +57,7 @@ function tidyJobs() {
   const main = join(toolchainFolder, 'main');
   const headers = join(toolchainFolder, 'headers');
   const common = [
-    '-std=c++20',
+    '-std=c++23',
     '-Icore',
     '-Itests/core',
     '-isystem',

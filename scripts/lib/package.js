@@ -39,7 +39,7 @@ export async function bundleForNode(entries, outDir) {
     ssr: { noExternal: true },
     build: {
       ssr: true,
-      target: 'node20',
+      target: 'node26',
       outDir,
       emptyOutDir: false,
       license: { fileName: 'THIRD-PARTY.md' },

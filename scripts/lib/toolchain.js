@@ -16,8 +16,9 @@ const environments = {
     'cmake=4.4',
     'ninja=1.13',
     'ccache=4',
+    // Emscripten's package needs this LLVM.
     'clang-tools=21',
-    'nodejs=20',
+    'nodejs=26',
     ...(onLinuxX64 ? ['gxx_linux-64=16'] : []),
   ],
   // Emscripten's package pins a binaryen that is too old to link at -O3.
@@ -79,8 +80,8 @@ function installNodePackages() {
  * @returns {void}
  */
 export function setUp() {
-  if (Number.parseInt(process.versions.node) < 20) {
-    throw new StepError(`Povcast needs Node 20 or later, and this is Node ${process.version}.`);
+  if (Number.parseInt(process.versions.node) < 26) {
+    throw new StepError(`Povcast needs Node 26 or later, and this is Node ${process.version}.`);
   }
   if (!existsSync(join(toolchainFolder, 'complete'))) installToolchain();
   installNodePackages();

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../lib/node.js';
 import { range } from './support.js';
@@ -64,14 +64,14 @@ describe('a scenario', () => {
     ).toEqual([rates({ growth: 0 })[0], rates({ growth: 0.06 })[1], rates({})[2]]);
   });
 
-  test('splits the change into parts that sum to the whole', () => {
+  test('splits the change into parts that sum to the whole', async () => {
     const scenarios = fc.record({
       place: anyPlace,
       growthOffset: between(-0.04, 0.04),
       giniChange: between(-0.03, 0.02),
       transfer: fc.constantFrom(0, 0.5),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(scenarios, (options) => {
         const impact = povcast.impact({ year: 2030, line: 4.2, ...options });
         const { poorBefore, fromGrowth, fromInequality, fromPopulation, fromTransfer } = impact;
@@ -100,21 +100,24 @@ describe('a scenario', () => {
 describe('the solver', () => {
   const optionFor = { growth: 'growth', gini: 'giniChange', transfer: 'transfer' };
 
-  test.each(Object.keys(optionFor))('finds a %s that hits the target when fed back', (lever) => {
-    let solved = 0;
-    fc.assert(
-      fc.property(anyPlace, between(0.3, 0.95), (place, share) => {
-        const view = { year: 2030, line: 8.3 };
-        const target = share * povcast.nowcast({ places: place, ...view }).rows[0].rate;
-        const { value, reason } = povcast.solve({ place, target, for: lever, ...view });
-        if (value === null) return void expect(reason).toMatch(/because/);
-        solved++;
-        const { rows } = povcast.nowcast({ places: place, ...view, [optionFor[lever]]: value });
-        expect(Math.abs(rows[0].rate - target)).toBeLessThan(0.00001);
-      }),
-    );
-    expect(solved).toBeGreaterThan(35);
-  });
+  test.each(Object.keys(optionFor))(
+    'finds a %s that hits the target when fed back',
+    async (lever) => {
+      let solved = 0;
+      await fc.assert(
+        fc.property(anyPlace, between(0.3, 0.95), (place, share) => {
+          const view = { year: 2030, line: 8.3 };
+          const target = share * povcast.nowcast({ places: place, ...view }).rows[0].rate;
+          const { value, reason } = povcast.solve({ place, target, for: lever, ...view });
+          if (value === null) return void expect(reason).toMatch(/because/);
+          solved++;
+          const { rows } = povcast.nowcast({ places: place, ...view, [optionFor[lever]]: value });
+          expect(Math.abs(rows[0].rate - target)).toBeLessThan(0.00001);
+        }),
+      );
+      expect(solved).toBeGreaterThan(35);
+    },
+  );
 
   test('says when a country is on course without it', () => {
     expect(povcast.solve({ place: 'IND', target: 0.03 }).isOnCourse).toBe(true);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError, load } from '../../lib/node.js';
 import { range, sum } from './support.js';
@@ -11,8 +11,8 @@ const anyYear = fc.integer({ min: 1981, max: 2050 });
 const anyLine = fc.integer({ min: 0, max: 600 }).map((step) => 0.01 * 10 ** (step / 100));
 
 describe('any place, year and line', () => {
-  test('has ordered measures that never fall as the line rises', () => {
-    fc.assert(
+  test('has ordered measures that never fall as the line rises', async () => {
+    await fc.assert(
       fc.property(anyYear, anyLine, anyLine, (year, one, other) => {
         const line = [0.01, Math.min(one, other), Math.max(one, other), 10000];
         const { rows } = povcast.nowcast({ all: true, year, line, detail: 'brief' });
@@ -30,8 +30,8 @@ describe('any place, year and line', () => {
     );
   });
 
-  test('has economies, regions and income groups that each sum to the world', () => {
-    fc.assert(
+  test('has economies, regions and income groups that each sum to the world', async () => {
+    await fc.assert(
       fc.property(anyYear, anyLine, (year, line) => {
         const { rows } = povcast.nowcast({ all: true, year, line, detail: 'brief' });
         for (const kind of ['economy', 'region', 'incomeGroup']) {
@@ -74,9 +74,9 @@ describe('what a row rests on', () => {
     expect(first).toMatchObject({ code: 'WLD', line: 3, year: new Date().getFullYear() });
   });
 
-  test('the working gives the same rate', () => {
+  test('the working gives the same rate', async () => {
     const places = povcast.places().rows.filter(({ kind }) => kind === 'economy');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(...places), anyYear, ({ code }, year) => {
         const { parts } = povcast.working({ place: code, year, line: 8.3 });
         expect(sum(parts.map(({ weight, rate }) => weight * rate))).toBeCloseTo(

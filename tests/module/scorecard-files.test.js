@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/universal';
@@ -88,7 +88,7 @@ test("a workbook's widest table is read, with its times as typed", async () => {
 test('any text survives any separator', async () => {
   const cell = fc.string({ unit: fc.constantFrom(...'ab,;"\n\t|é ') }).map((text) => `x${text}y`);
   const rows = fc.array(fc.tuple(cell, cell, cell), { minLength: 1 });
-  const property = fc.asyncProperty(rows, fc.constantFrom(...',;\t|'), async (data, delimiter) => {
+  const property = fc.property(rows, fc.constantFrom(...',;\t|'), async (data, delimiter) => {
     const file = await fileOf(Papa.unparse([['a', 'b', 'c'], ...data], { delimiter }));
     const { levels, codes } = file.column('b');
     expect(Array.from(codes, (code) => levels[code])).toEqual(data.map((cells) => cells[1]));

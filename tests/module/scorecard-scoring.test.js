@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import {
@@ -57,7 +57,7 @@ describe('a group', () => {
     const positions = fc.tuple(
       ...bangladesh.questions.map(({ answers }) => fc.nat(answers.length - 1)),
     );
-    const property = fc.asyncProperty(positions, fc.nat(2), fc.nat(2), async (chosen, h, a) => {
+    const property = fc.property(positions, fc.nat(2), fc.nat(2), async (chosen, h, a) => {
       const cells = bangladesh.questions.map(({ key, text, answers }, index) => {
         const answer = answers[chosen[index]];
         return [

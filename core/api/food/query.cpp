@@ -1,6 +1,7 @@
 #include "api/food/query.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "api/food/places.hpp"
 #include "base/checks.hpp"
@@ -34,7 +35,7 @@ Table Trained::table(std::string_view name, std::string reply_name) const {
 
 std::optional<Trained>& opened(Series series) {
   static std::array<std::optional<Trained>, kSeriesNames.size()> all;
-  return all[static_cast<size_t>(series)];
+  return all[std::to_underlying(series)];
 }
 
 const Trained& trained(Series series) {
@@ -49,7 +50,7 @@ Query::Query(Request& request) : trained_(food::trained(series_of(request))) {
   countries_ = countries_in(places, with_file(), model().series);
   // A file that is all zeros for what was asked must not pass for one that was used.
   const auto is_asked = [&](const SkippedRound& skipped) {
-    return std::ranges::find(countries_, skipped.code, &Country::code) != countries_.end();
+    return std::ranges::contains(countries_, skipped.code, &Country::code);
   };
   if (!places.empty()) std::erase_if(file_.skipped, std::not_fn(is_asked));
   const auto is_from_file = [&](const Country& each) { return origin_of_start(each) == "file"; };

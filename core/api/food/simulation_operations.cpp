@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "api/food/operations.hpp"
 #include "api/food/options.hpp"
@@ -40,7 +41,7 @@ Reply answer_simulation(Request& request) {
   }
 
   Reply reply = query.reply();
-  reply.fields["model"] = kMethodNames[static_cast<size_t>(options.method)];
+  reply.fields["model"] = kMethodNames[std::to_underlying(options.method)];
   reply.fields["draws"] = options.draws;
   reply.fields["seed"] = options.seed;
   reply.fields["projection"] = options.use_projection;

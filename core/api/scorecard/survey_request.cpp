@@ -113,13 +113,13 @@ void add_indicators(SurveyRequest& result, const Table& table, const Rows& rows,
   result.pinned.assign(pinned.begin(), pinned.end());
   for (const Column& column : table.columns) {
     Indicator indicator = indicator_from(column, rows);
-    const bool is_pinned = std::ranges::count(pinned, column.name) > 0;
+    const bool is_pinned = std::ranges::contains(pinned, column.name);
     const std::string_view unusable = why_unusable(indicator);
     if (is_pinned && !unusable.empty()) {
       throw InputError("pin", join({in_quotes(column.name), " cannot be a question. ", unusable}));
     }
     const bool is_settled =
-        is_pinned || !unusable.empty() || std::ranges::count(kept, column.name) > 0;
+        is_pinned || !unusable.empty() || std::ranges::contains(kept, column.name);
     const std::string_view reason = is_settled ? unusable : why_suspect(indicator, result.survey);
     if (reason.empty()) {
       result.survey.indicators.push_back(std::move(indicator));

@@ -1,6 +1,7 @@
 #include "nowcast/train/model.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/statistics.hpp"
@@ -33,7 +34,7 @@ double modelled_median(const ModelInputs& inputs) {
     constexpr std::array kByIncomeGroup{0.0, 0.2219, 0.4486, 1.1389};
     return std::exp(1.6046 - 0.2566 * log_mortality + 0.0197 * inputs.life_expectancy -
                     0.0077 * inputs.rural_percent +
-                    kByIncomeGroup[static_cast<size_t>(inputs.income_group)]);
+                    kByIncomeGroup[std::to_underlying(inputs.income_group)]);
   }
   const double log_gdp = std::log(inputs.gdp);
   const double for_income = inputs.type == WelfareType::kIncome ? -4.1402 + 0.4328 * log_gdp : 0;

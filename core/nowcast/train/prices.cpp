@@ -41,7 +41,7 @@ Money left_out(const char* obstacle) { return {{}, obstacle}; }
 
 Money local_money(const Sources& sources, const Draft& draft) {
   const std::string& code = draft.economy.code;
-  if (std::ranges::count(kUnsettled, code) > 0) {
+  if (std::ranges::contains(kUnsettled, code)) {
     return left_out("its currency and prices have changed too much since 2021 to convert reliably");
   }
   const double indicators_ppp = sources.wdi_ppp[code][kPppYear];

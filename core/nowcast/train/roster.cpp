@@ -15,8 +15,7 @@ using Roster = std::map<std::string, Draft, std::less<>>;
 void add_alias(Economy& economy, std::string_view alias) {
   const std::string key = search_key(alias);
   if (key.empty() || key == search_key(economy.name) || key == search_key(economy.code)) return;
-  if (std::ranges::count(economy.aliases, key, search_key) == 0)
-    economy.aliases.emplace_back(alias);
+  if (!std::ranges::contains(economy.aliases, key, search_key)) economy.aliases.emplace_back(alias);
 }
 
 /// Years before the first classification take it, and so do gaps and years after the last.

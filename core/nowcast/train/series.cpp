@@ -52,7 +52,7 @@ Yearly chained(Yearly series, const std::function<double(int)>& growth) {
 }
 
 bool has_level(const Economy& economy, Level level) {
-  return std::ranges::count(economy.surveys, level, &Survey::level) > 0;
+  return std::ranges::contains(economy.surveys, level, &Survey::level);
 }
 
 /// The Bank lines up town and country apart where the latest survey is published both ways.

@@ -32,7 +32,7 @@ constexpr double kMostBlankShare = 0.1;
 constexpr double kMostUncertaintyExplained = 0.6;
 
 bool has_word(std::string_view list, const std::string& word) {
-  const auto has = [&](const std::string& entry) { return list.find(entry) != list.npos; };
+  const auto has = [&](const std::string& entry) { return list.contains(entry); };
   for (size_t length = 1; length <= word.size(); ++length) {
     if (has(" " + word.substr(0, length) + "*")) return true;
   }

@@ -50,7 +50,7 @@ Candidates screen(const Survey& survey, const Rows& rows, const std::vector<std:
   Candidates candidates;
   for (auto& [uncertainty, grouping] : ranked) {
     const bool passes = grouping.tallies.size() > 1 && candidates.factors.size() < kMostCandidates;
-    if (!passes && std::ranges::count(pinned, grouping.indicator->name) == 0) continue;
+    if (!passes && !std::ranges::contains(pinned, grouping.indicator->name)) continue;
     candidates.factors.push_back(grouping.factor(rows));
     candidates.groupings.push_back(std::move(grouping));
   }

@@ -5,6 +5,7 @@ import { savePicture } from '../../shared/charts/download-panel.js';
 import { Figure } from '../../shared/charts/figure.js';
 import { Action, CopyButton } from '../../shared/controls/action.js';
 import { Keep } from '../../shared/keep.js';
+import { Lead } from '../../shared/lead.js';
 import type { PageProps } from '../../shared/nowcast/page.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
 import { linkTo } from '../../shared/site.js';
@@ -120,10 +121,9 @@ export function ScenarioPage(props: Props): JSX.Element {
   return (
     <>
       {isRefused ? (
-        <header class="lead" role="alert">
-          <h1>This scenario cannot be run</h1>
-          <p class="lede">{outcome}</p>
-        </header>
+        <div role="alert">
+          <Lead title="This scenario cannot be run">{outcome}</Lead>
+        </div>
       ) : (
         <Finding answer={answer} impact={outcome.impact} />
       )}
