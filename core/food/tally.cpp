@@ -24,6 +24,7 @@ void Tally::add(std::span<const float> values) {
     for (size_t i = 0; i < part.size(); ++i) {
       positions[i] = as_integer(std::ceil(part[i] * kSteps)) + (part[i] == 1 ? 1 : 0);
     }
+#pragma GCC unroll 8
     for (size_t i = 0; i < part.size(); ++i) ++counts_[positions[i]];
     sum_ += Eigen::ArrayXf::Map(part.data(), std::ssize(part)).sum();
   }
@@ -32,9 +33,10 @@ void Tally::add(std::span<const float> values) {
 
 Fan Tally::fan() const {
   int position = 0;
-  double below = 0;
+  uint32_t below = 0;
   const auto next_quantile = [&](double share) {
-    while (below + counts_[position] < share * size_) below += counts_[position++];
+    const auto rank = static_cast<uint32_t>(std::ceil(share * size_));
+    while (below + counts_[position] < rank) below += counts_[position++];
     const double within = (share * size_ - below) / counts_[position];
     return std::clamp((position - 1 + within) / kSteps, 0.0, 1.0);
   };

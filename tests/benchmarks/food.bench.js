@@ -1,11 +1,12 @@
 // The food simulator through the module and the command line, and against NumPy.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { load } from '../../lib/node.js';
+import { installPeers } from './peers/install.js';
 import { percentile, report, timesOf } from './timing.js';
 
 const povcast = await load();
-const python = process.env.POVCAST_PYTHON ?? 'python3';
-const hasNumpy = spawnSync(python, ['-c', 'import numpy']).status === 0;
+const python = join(installPeers(), 'python');
 
 function inNumpy(calls, places = []) {
   const file = `public/data/${povcast.info.release}/food/ipc.json`;
@@ -23,10 +24,9 @@ function race(name, calls, places) {
   // They take turns, so that both meet the same load.
   for (let turn = 0; turn < 3; turn++) {
     ours.push(...timesOf(run, calls));
-    if (hasNumpy) theirs.push(...(reply = inNumpy(calls, places)).times);
+    theirs.push(...(reply = inNumpy(calls, places)).times);
   }
   report(name, ours);
-  if (!reply) return console.log('  NumPy was not found. Set POVCAST_PYTHON to compare with it.');
   report('  in NumPy', theirs);
   const gaps = run()
     .rows.filter(({ ahead }) => ahead === 36)

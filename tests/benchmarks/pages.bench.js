@@ -21,7 +21,7 @@ async function slowLink() {
         const packet = body.subarray(start, start + 4000);
         link.bytes += packet.length;
         link.freeAt = Math.max(link.freeAt, performance.now() - 5) + packet.length / 200;
-        await pause(link.freeAt - performance.now());
+        await pause(Math.max(0, link.freeAt - performance.now()));
         response.write(packet);
       }
       response.end();
@@ -51,7 +51,8 @@ async function firstVisit(path) {
 function dragInPage(slider, values) {
   const lead = document.querySelector('#live .lead');
   const redrawn = (before) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`Nothing changed after: ${before}`)), 5000);
       const observer = new MutationObserver(() => {
         if (lead.textContent === before) return;
         observer.disconnect();
@@ -96,6 +97,6 @@ await drag('country/BRA/', 'Year', 2050, -1, 70);
 await drag('scenarios/', 'Change in inequality (Gini)', -4, 0.1, 60);
 await drag('food/', 'Months after the start', 36, -1, 36);
 await drag('food/', 'People in crisis', 3e6, 1e5, 40);
-await drag('food/?shocks=prices:0.3', 'Rise in prices', 40, 10, 16);
+await drag('food/?shocks=prices:0.3', 'Months after the start', 36, -1, 36);
 await browser.close();
 site.close();

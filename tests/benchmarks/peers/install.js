@@ -3,7 +3,15 @@ import { join } from 'node:path';
 import { findProgram, run } from '../../../scripts/lib/shell.js';
 import { cacheFolder, digest } from '../../../scripts/lib/toolchain.js';
 
-const packages = ['python=3.12', 'scikit-learn', 'lightgbm', 'r-glmnet', 'r-ranger', 'r-jsonlite'];
+const packages = [
+  'python=3.12',
+  'pandas',
+  'scikit-learn',
+  'lightgbm',
+  'r-glmnet',
+  'r-ranger',
+  'r-jsonlite',
+];
 
 /** The folder of the peers' programs. They have an environment of their own, installed once. */
 export function installPeers() {
