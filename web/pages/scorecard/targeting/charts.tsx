@@ -73,7 +73,7 @@ export function CutoffChart(
           </text>
         </>
       ))}
-      <path d={`M${edge} 20V${bottom}`} stroke={colours.ink} stroke-width="2" />
+      <path d={`M${edge} 17V25M${edge} 43V${bottom - 20}`} stroke={colours.ink} stroke-width="2" />
       <circle
         cx={edge}
         cy={y(0)}
