@@ -6,6 +6,7 @@ import { Figure } from '../../shared/charts/figure.js';
 import { RowChart, rowChartHeight } from '../../shared/charts/row-chart.js';
 import { NumberField } from '../../shared/controls/number-field.js';
 import { DataTable } from '../../shared/data-table.js';
+import { Lead } from '../../shared/lead.js';
 import { columns, figureColumns } from '../../shared/nowcast/columns.js';
 import { LineAndYear } from '../../shared/nowcast/controls.js';
 import { PlaceChips } from '../../shared/nowcast/place-chips.js';
@@ -53,13 +54,9 @@ export function ComparePage({
   }));
   return (
     <>
-      <header class="lead">
-        <h1>{verdictSentence(lead)}</h1>
-        <p class="lede">{rangeNote}</p>
-        <p class="note">
-          {notes} Release {info.release}.
-        </p>
-      </header>
+      <Lead title={verdictSentence(lead)} note={`${notes} Release ${info.release}.`}>
+        {rangeNote}
+      </Lead>
       <Figure
         name="poverty-compared"
         title={

@@ -33,16 +33,13 @@ type Props = PageProps<ScenarioView, ScenarioAnswer>;
 function Finding({ answer, impact }: { answer: ScenarioAnswer; impact: BriefImpact }): JSX.Element {
   const { view, places, core } = answer;
   return (
-    <header class="lead">
-      <h1>In this scenario, {finding(impact)}.</h1>
-      <p class="lede">
-        From {view.from}, {assumptionsText(shownPlan(view), view, places)}.{' '}
-        {comparison(impact, answer)} {costSentence(impact)}
-      </p>
-      <p class="note">
-        {smallPrint(impact)} Release {core.info.release}.
-      </p>
-    </header>
+    <Lead
+      title={`In this scenario, ${finding(impact)}.`}
+      note={`${smallPrint(impact)} Release ${core.info.release}.`}
+    >
+      From {view.from}, {assumptionsText(shownPlan(view), view, places)}.{' '}
+      {comparison(impact, answer)} {costSentence(impact)}
+    </Lead>
   );
 }
 

@@ -23,10 +23,11 @@ async function trendsAt(core: Core, line: number): Promise<TrendRow[]> {
 }
 
 function LiveWorldPage(props: PageProps<WorldView, WorldAnswer>): JSX.Element {
-  const { core, world } = props.answer;
-  const line = useSettled(world.line);
+  const settled = useSettled(props.answer);
+  const { core } = settled;
+  const { line } = settled.world;
   const trends = useAnswer(`${core.info.release} ${line}`, () => trendsAt(core, line));
-  return <WorldPage {...props} shapes={shapes} trends={trends} />;
+  return <WorldPage {...props} shapes={shapes} trends={trends} settled={settled} />;
 }
 
 mountNowcastPage(worldCodec, answerWorld, LiveWorldPage);

@@ -7,7 +7,7 @@ import { LineAndYear } from '../../shared/nowcast/controls.js';
 import { Lead } from '../../shared/nowcast/lead.js';
 import { PlaceSearch } from '../../shared/nowcast/place-search.js';
 import { countryLink, searchQuery } from '../../shared/nowcast/view.js';
-import { useSettled, type Answer } from '../../shared/use-answer.js';
+import type { Answer } from '../../shared/use-answer.js';
 import type { PageProps } from '../../shared/nowcast/page.js';
 import type { TrendRow, WorldAnswer } from './answers.js';
 import { CountryTable } from './country-table.js';
@@ -19,12 +19,19 @@ interface WorldPageProps extends PageProps<WorldView, WorldAnswer> {
   /** The static page leaves these two out, since the script brings them. */
   shapes?: MapShapes;
   trends?: Answer<TrendRow[]>;
+  /** The answer once a drag has rested, for the tables further down. */
+  settled?: WorldAnswer;
 }
 
-export function WorldPage({ answer, view, update, shapes, trends }: WorldPageProps): JSX.Element {
+export function WorldPage({
+  answer,
+  view,
+  update,
+  shapes,
+  trends,
+  settled = answer,
+}: WorldPageProps): JSX.Element {
   const { core, world } = answer;
-  // The tables further down need not keep up with a drag.
-  const settled = useSettled(answer);
   const groups = settled.rows.filter(({ kind }) => kind !== 'economy');
   return (
     <>
