@@ -39,8 +39,11 @@ export const cacheFolder =
 
 export const toolchainFolder = join(cacheFolder, `tools-${digest(JSON.stringify(environments))}`);
 
-/** @returns {void} */
-function installToolchain() {
+/**
+ * Finds a conda-forge client, and gives a function that installs packages into a folder with it.
+ * @returns {(prefix: string, packages: string[]) => void}
+ */
+export function findInstaller() {
   const client = process.env.MAMBA_EXE ?? findProgram(['micromamba', 'mamba', 'conda']);
   if (!client) {
     throw new StepError(
@@ -49,12 +52,17 @@ function installToolchain() {
         'https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html',
     );
   }
+  const options = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
+  return (prefix, packages) => run(client, ['create', ...options, '--prefix', prefix, ...packages]);
+}
+
+/** @returns {void} */
+function installToolchain() {
+  const install = findInstaller();
   console.error(`Installing the toolchain, once, into ${toolchainFolder} (about 3 GB).`);
   rmSync(toolchainFolder, { recursive: true, force: true });
   for (const [name, packages] of Object.entries(environments)) {
-    const prefix = join(toolchainFolder, name);
-    const options = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
-    run(client, ['create', ...options, '--prefix', prefix, ...packages]);
+    install(join(toolchainFolder, name), packages);
   }
   // The rest of the environment's headers are native and would shadow Emscripten's own.
   const headers = join(toolchainFolder, 'headers');

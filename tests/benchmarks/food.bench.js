@@ -1,20 +1,15 @@
 // The food simulator through the module and the command line, and against NumPy.
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { load } from '../../lib/node.js';
-import { installPeers } from './peers/install.js';
+import { runPeer } from './peers/run.js';
 import { percentile, report, timesOf } from './timing.js';
 
 const povcast = await load();
-const python = join(installPeers(), 'python');
 
 function inNumpy(calls, places = []) {
   const file = `public/data/${povcast.info.release}/food/ipc.json`;
   const args = ['tests/benchmarks/food_numpy.py', file, calls, ...places];
-  // Both sides get one thread.
-  return JSON.parse(
-    execFileSync(python, args, { env: { ...process.env, OPENBLAS_NUM_THREADS: '1' } }),
-  );
+  return JSON.parse(runPeer('python', args));
 }
 
 function race(name, calls, places) {

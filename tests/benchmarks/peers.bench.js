@@ -1,12 +1,11 @@
 // Our WebAssembly against scikit-learn, LightGBM, glmnet and ranger, one thread each. Arguments
 // pick data sets and tasks by name; "alone" skips the peers.
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { load } from '../../lib/node.js';
 import { datasets } from './peers/data.js';
-import { installPeers } from './peers/install.js';
+import { runPeer } from './peers/run.js';
 import { percentile } from './timing.js';
 
 const asked = process.argv.slice(2);
@@ -61,7 +60,6 @@ function timeOurs({ predictors, logs, isTest }, poor, { binary, settings }) {
 }
 
 function timePeers({ predictors, logs, isTest }, poor, job) {
-  const programs = installPeers();
   const folder = mkdtempSync(join(tmpdir(), 'povcast-peers-'));
   try {
     const columns = [logs, poor, isTest, ...predictors.map(({ cells }) => cells)];
@@ -71,11 +69,10 @@ function timePeers({ predictors, logs, isTest }, poor, job) {
       join(folder, 'job.json'),
       JSON.stringify({ ...job, ...runs, isCategory, rows: logs.length }),
     );
-    const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
     return Object.entries({ python: 'peers.py', Rscript: 'peers.R' }).flatMap(
       ([program, script]) => {
         const args = [join(import.meta.dirname, 'peers', script), folder];
-        return JSON.parse(execFileSync(join(programs, program), args, { env, maxBuffer: 2 ** 28 }));
+        return JSON.parse(runPeer(program, args));
       },
     );
   } finally {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { load } from '../../lib/node.js';
 import { serve } from '../../scripts/lib/server.js';
-import { installPeers } from './peers/install.js';
+import { runPeer } from './peers/run.js';
 import { report, timesOf } from './timing.js';
 
 const povcast = await load();
@@ -39,8 +39,7 @@ async function building() {
   }
   const flags = '--welfare income_per_person --weight weight --line 25% --out'.split(' ');
   timeCommand('Mexico, build-card', 'build-card', mexico, ...flags, join(folder, 'card.json'));
-  const python = join(installPeers(), 'python');
-  execFileSync(python, ['tests/benchmarks/stepwise_peer.py', mexico], { stdio: 'inherit' });
+  process.stdout.write(runPeer('python', ['tests/benchmarks/stepwise_peer.py', mexico]));
 }
 
 /** Answers in full wording, which is the bulkiest that a form exports. */

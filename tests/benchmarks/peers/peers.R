@@ -23,7 +23,7 @@ unknown <- dummies[!train, ]
 results <- list()
 
 measure <- function(task, peer, risks_of) {
-  if (is.null(job$tasks[[task]])) return()
+  if (is.null(job$tasks[[task]])) return(invisible())
   times <- c()
   while (length(times) < job$mostRuns && sum(times) < job$enoughSeconds) {
     times <- c(times, sum(system.time(risks <- risks_of())[1:2]))
