@@ -48,24 +48,24 @@ async function firstVisit(path) {
 }
 
 /** From each input event until the page has the new answer, with its layout done. */
-function dragInPage(slider, values) {
-  const lead = document.querySelector('#live .lead');
+function dragInPage(slider, { values, watched }) {
+  const answer = document.querySelector(`#live ${watched}`);
   const redrawn = (before) =>
     new Promise((resolve, reject) => {
       setTimeout(() => reject(new Error(`Nothing changed after: ${before}`)), 5000);
       const observer = new MutationObserver(() => {
-        if (lead.textContent === before) return;
+        if (answer.textContent === before) return;
         observer.disconnect();
         resolve(document.body.getBoundingClientRect());
       });
       const changes = { subtree: true, childList: true, characterData: true };
-      observer.observe(lead, changes);
+      observer.observe(answer, changes);
     });
   return (async () => {
     const times = [];
     for (const value of values) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const before = lead.textContent;
+      const before = answer.textContent;
       const start = performance.now();
       slider.value = value;
       slider.dispatchEvent(new Event('input', { bubbles: true }));
@@ -76,7 +76,7 @@ function dragInPage(slider, values) {
   })();
 }
 
-async function drag(path, label, first, step, count) {
+async function drag(path, label, first, step, count, watched = '.lead') {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await page.goto(site.address + path);
   await becomesLive(page);
@@ -84,7 +84,7 @@ async function drag(path, label, first, step, count) {
   const values = Array.from({ length: count }, (_, index) => first + index * step);
   const slider = page.getByLabel(`${label} slider`);
   await slider.scrollIntoViewIfNeeded();
-  report(`/${path} ${label}`, await slider.evaluate(dragInPage, values));
+  report(`/${path} ${label}`, await slider.evaluate(dragInPage, { values, watched }));
   await page.close();
 }
 
@@ -98,5 +98,6 @@ await drag('scenarios/', 'Change in inequality (Gini)', -4, 0.1, 60);
 await drag('food/', 'Months after the start', 36, -1, 36);
 await drag('food/', 'People in crisis', 3e6, 1e5, 40);
 await drag('food/?shocks=prices:0.3', 'Months after the start', 36, -1, 36);
+await drag('food/?shocks=prices:0.3', 'Rise in prices', 40, 5, 32, '.shock > p');
 await browser.close();
 site.close();
